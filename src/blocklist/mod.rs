@@ -1,0 +1,3 @@
+//! The words that children must not meet.
+
+pub mod grid;

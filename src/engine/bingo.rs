@@ -1,0 +1,128 @@
+//! Bingo, as the engine sees it: the changes that may complete a set, and claims to have won.
+
+use super::fixes::{Remedies, Remedy};
+use super::maker::{reopen, unseal};
+use super::{Halt, Lane, Rules};
+use crate::generate::{self, Meter};
+use crate::model::bingo::{
+    Bingo, Called, Claim, Goal, NamedPattern, Pattern, Puzzle, Ruling, Settings, Solution, Variant,
+};
+use crate::model::game::{Content, Draft, Game, Kind};
+use crate::model::limits::SMALLEST_CARD;
+use crate::model::problem::{Outcome, Problem};
+use crate::model::report::{Check, Concern};
+use crate::model::request::Request;
+use crate::model::values::Whole;
+use crate::model::words::count;
+use crate::verify;
+
+/// Enough for the largest set, with a few tries at a single winner.
+const TRIAL_STEPS: u64 = 6_000_000;
+
+impl Rules for Bingo {
+    fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<Self>, Halt> {
+        generate::bingo::generate(request, meter)
+    }
+
+    fn verify(content: Content<Self>) -> Vec<Check> {
+        verify::bingo::checks(content)
+    }
+
+    fn remedies(request: &Request<Settings>, draft: &Draft<Self>) -> Remedies<Settings> {
+        let settings = &request.settings;
+        let repeats = draft.warnings.iter().find(|warning| warning.code == Concern::RepeatedSets);
+        // The first card to repeat a set is the second of the first group.
+        let distinct_sets = repeats.and_then(|warning| Some(warning.cards.first()?.get(1)? - 1));
+        let mut ladders = vec![roomier_cards(settings), other_goals(settings)];
+        match distinct_sets {
+            Some(sets) => {
+                let fewer = Settings { cards: Whole::new(sets), ..settings.clone() };
+                ladders[1] =
+                    vec![Remedy::settings(fewer, format!("Make only {}.", count(sets, "card")))];
+            }
+            None => ladders.insert(0, Remedy::other_seeds(request, 1)),
+        }
+        Remedies { ladders, steps_per_trial: TRIAL_STEPS, steps_in_all: 2 * TRIAL_STEPS }
+    }
+}
+
+/// Cards that use a smaller share of the items, so that more sets exist.
+fn roomier_cards(settings: &Settings) -> Vec<Remedy<Settings>> {
+    let (width, height) = settings.sides();
+    let mut changes = Vec::new();
+    if settings.variant() == Variant::Columns {
+        for range in [2 * height, 3 * height, 5 * height] {
+            let wider = Settings { numbers_per_column: Whole::new(range), ..settings.clone() };
+            if Some(range) > settings.column_range() {
+                changes.push((wider, format!("Draw each column from {range} numbers.")));
+            }
+        }
+    } else if settings.variant() == Variant::Words {
+        let with_free_square = Settings { free_space: Some(true), ..settings.clone() };
+        changes.push((with_free_square, "Make the centre square free.".to_owned()));
+        let largest_square = width.min(height) - usize::from(width == height);
+        for side in (SMALLEST_CARD..=largest_square).rev().take(3) {
+            let mut smaller =
+                Settings { size: Whole::new(side), width: None, height: None, ..settings.clone() };
+            smaller.header =
+                smaller.header.filter(|labels| labels.is_empty() || labels.len() == side);
+            if side % 2 == 0 {
+                (smaller.free_space, smaller.free_text) = (None, None);
+            }
+            changes.push((smaller, format!("Use {side}×{side} cards.")));
+        }
+    }
+    changes.retain(|(settings, _)| settings.conflicts().is_empty());
+    changes.into_iter().map(|(settings, message)| Remedy::settings(settings, message)).collect()
+}
+
+fn other_goals(settings: &Settings) -> Vec<Remedy<Settings>> {
+    let for_a_line = Settings { goal: Goal::default(), ..settings.clone() };
+    vec![Remedy::settings(for_a_line, "Play for one line.")]
+}
+
+pub fn judge_claim(claim: &Claim, lane: Lane) -> Result<Ruling, Halt> {
+    let contents = unseal(&claim.token, lane)?;
+    if contents.kind != Kind::Bingo {
+        let message =
+            format!("This is the token of a {}, not of a bingo set.", contents.kind.name());
+        return Err(Problem::field("/token", message).into());
+    }
+    let Game { request, puzzle, solution, .. } = reopen::<Bingo>(&contents, lane)?;
+    let card = puzzle.cards.get(claim.card.get() - 1).ok_or_else(|| {
+        Problem::field("/card", format!("This set has only {}.", count(puzzle.cards.len(), "card")))
+    })?;
+
+    let own = &request.settings.goal;
+    let pattern = claim.goal.pattern.as_ref().unwrap_or(own.pattern());
+    let own_lines = own.lines.filter(|_| *pattern == Pattern::Named(NamedPattern::Line));
+    let goal = Goal { pattern: Some(pattern.clone()), lines: claim.goal.lines.or(own_lines) };
+    if let Some((field, message)) = request.settings.goal_conflict(&goal) {
+        return Err(Problem::field(format!("/{field}"), message).into());
+    }
+    let sets = generate::bingo::winning_sets(&request.settings, &goal);
+    let is_called = called_items(&claim.called, &puzzle, &solution)?;
+    Ok(generate::bingo::judge(card, sets, goal.sets_to_win(), &is_called))
+}
+
+fn called_items(called: &Called, puzzle: &Puzzle, solution: &Solution) -> Outcome<Vec<bool>> {
+    let items = puzzle.items.len();
+    let mut is_called = vec![false; items];
+    match called {
+        Called::Count(made) => {
+            let too_many =
+                || Problem::field("/called", format!("This game has only {items} calls."));
+            let calls = solution.calls.get(..made.get()).ok_or_else(too_many)?;
+            calls.iter().for_each(|call| is_called[call.item] = true);
+        }
+        Called::Items(indexes) => {
+            for (position, item) in indexes.iter().enumerate() {
+                *is_called.get_mut(item.get()).ok_or_else(|| {
+                    let message = format!("This game's items go from 0 to {}.", items - 1);
+                    Problem::field(format!("/called/{position}"), message)
+                })? = true;
+            }
+        }
+    }
+    Ok(is_called)
+}

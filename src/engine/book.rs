@@ -1,0 +1,1 @@
+//! Makes the games of a book.

@@ -1,0 +1,86 @@
+//! Hands game documents, fresh or sent by a user, to the verifier.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serde_json::value::RawValue;
+use serde_path_to_error::Segment;
+
+use super::{Rules, request};
+use crate::model::game::Content;
+use crate::model::input::{self, FromJson, Input, Pointer};
+use crate::model::limits;
+use crate::model::problem::{Outcome, Problem};
+use crate::model::report::Verdict;
+use crate::verify;
+
+/// The parts of a game that are verified. They stay unparsed until the kind is known.
+#[derive(Deserialize)]
+#[serde(expecting = "a game document")]
+pub struct Document<'a> {
+    #[serde(borrow)]
+    kind: Option<&'a RawValue>,
+    id: Option<&'a RawValue>,
+    request: Option<&'a RawValue>,
+    puzzle: Option<&'a RawValue>,
+    solution: Option<&'a RawValue>,
+}
+
+pub fn verify(body: &[u8]) -> Outcome<Verdict> {
+    let document: Document = input::parse(body)?;
+    super::maker(read_checked("kind", document.kind, FromJson::from_json)?).verify(&document)
+}
+
+pub(super) fn verify_as<K: Rules>(document: &Document) -> Outcome<Verdict> {
+    let id = read::<String>("id", document.id);
+    let received = read_checked("request", document.request, request::read::<K>);
+    let (puzzle, solution) = (read("puzzle", document.puzzle), read("solution", document.solution));
+    match (id, received, puzzle, solution) {
+        (Ok(id), Ok(received), Ok(puzzle), Ok(solution)) => {
+            let (request, puzzle, solution) = (&received.request, &puzzle, &solution);
+            Ok(recount::<K>(Content { request, puzzle, solution }, &id))
+        }
+        (id, received, puzzle, solution) => {
+            let problems = [id.err(), received.err(), puzzle.err(), solution.err()];
+            let errors = Vec::from_iter(problems.into_iter().flatten().flat_map(|p| p.errors));
+            let total = errors.len();
+            Err(Problem::invalid(errors, total))
+        }
+    }
+}
+
+pub(super) fn recount<K: Rules>(content: Content<K>, id: &str) -> Verdict {
+    let mut checks = K::verify(content);
+    checks.push(verify::id_matches(content, id));
+    checks.into()
+}
+
+fn read<T: DeserializeOwned>(name: &str, part: Option<&RawValue>) -> Outcome<T> {
+    let missing = || Problem::field(format!("/{name}"), format!("`{name}` is required."));
+    let mut json = serde_json::Deserializer::from_str(part.ok_or_else(missing)?.get());
+    serde_path_to_error::deserialize(&mut json).map_err(|error| {
+        let mut pointer = format!("/{name}");
+        for segment in error.path() {
+            pointer += &match segment {
+                Segment::Seq { index } => Pointer::Index(&Pointer::Root, *index).to_string(),
+                Segment::Map { key } => Pointer::Field(&Pointer::Root, key).to_string(),
+                Segment::Enum { .. } | Segment::Unknown => String::new(),
+            };
+        }
+        // The line and column would count from the start of this part, not of the body.
+        let message = error.inner().to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        Problem::field(pointer, format!("This cannot be read: {cause:.200}."))
+    })
+}
+
+fn read_checked<T>(
+    name: &str,
+    part: Option<&RawValue>,
+    reader: impl FnOnce(Input) -> Option<T>,
+) -> Outcome<T> {
+    if part.is_some_and(|part| part.get().len() > limits::UNPACKED_TOKEN_BYTES) {
+        return Err(Problem::field(format!("/{name}"), "This is larger than any request."));
+    }
+    input::read_at(Pointer::Field(&Pointer::Root, name), &read::<Value>(name, part)?, reader)
+}

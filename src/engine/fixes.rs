@@ -1,0 +1,127 @@
+//! Tries changes to a request, and offers only those that gave a complete game.
+//!
+//! A trial is the real generator under a step cap. The cap can stop a run but never steer it, so a
+//! trial that ends has made the game that the user will get.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::{Halt, Lane, Rules};
+use crate::generate::Meter;
+use crate::model::game::Draft;
+use crate::model::report::{Concern, Fix, Warning};
+use crate::model::request::Request;
+use crate::model::words::{quote, series};
+
+const MOST_FIXES: usize = 3;
+
+/// What to try for one incomplete game.
+pub struct Remedies<S> {
+    /// The gentlest first. Each goes from mild to strong, and yields its first step that works.
+    pub ladders: Vec<Vec<Remedy<S>>>,
+    pub steps_per_trial: u64,
+    pub steps_in_all: u64,
+}
+
+impl<S> Remedies<S> {
+    pub fn none() -> Self {
+        Self { ladders: Vec::new(), steps_per_trial: 0, steps_in_all: 0 }
+    }
+}
+
+pub struct Remedy<S> {
+    settings: S,
+    seed: Option<u32>,
+    message: String,
+}
+
+impl<S: Clone> Remedy<S> {
+    pub fn settings(settings: S, message: impl Into<String>) -> Self {
+        Self { settings, seed: None, message: message.into() }
+    }
+
+    /// A ladder of the `how_many` seeds after the request's.
+    pub fn other_seeds(request: &Request<S>, how_many: u32) -> Vec<Self> {
+        let with_seed = |seed| Self {
+            settings: request.settings.clone(),
+            seed: Some(seed),
+            message: format!("Shuffle again, with seed {seed}."),
+        };
+        (1..=how_many).map(|step| with_seed(request.seed.wrapping_add(step))).collect()
+    }
+}
+
+/// Sizes from `least` to `most`, in ever longer strides.
+pub fn rising(least: usize, most: usize) -> impl Iterator<Item = usize> {
+    let short_of_most =
+        [0, 1, 2, 4, 8, 16].map(|more| least + more).into_iter().filter(move |&n| n < most);
+    short_of_most.chain((least <= most).then_some(most))
+}
+
+/// The fixes for `draft`. Where none works, it gains a warning that says what to remove.
+pub(super) fn find<K: Rules>(
+    request: &Request<K::Settings>,
+    draft: &mut Draft<K>,
+    lane: Lane,
+) -> Result<Vec<Fix>, Halt> {
+    if !draft.is_mendable() {
+        return Ok(Vec::new());
+    }
+    Meter::new(lane).begin_search()?;
+    let Remedies { ladders, steps_per_trial, mut steps_in_all } = K::remedies(request, draft);
+    let mut trial = request.clone();
+    let mut fixes: Vec<Fix> = Vec::new();
+    let mut ladders_left = ladders.len() as u64;
+    for ladder in ladders {
+        // One ladder must not use up the steps that the later ones need.
+        ladders_left -= 1;
+        let reserved = (ladders_left * steps_per_trial).min(steps_in_all / 2);
+        for Remedy { settings, seed, message } in ladder {
+            let patch = merge_patch(&request.settings, &settings);
+            let is_new = !fixes.iter().any(|fix| fix.settings == patch && fix.seed == seed);
+            if fixes.len() == MOST_FIXES || steps_in_all <= reserved || !is_new {
+                break;
+            }
+            if patch.is_empty() && seed.is_none() {
+                continue;
+            }
+            (trial.settings, trial.seed) = (settings, seed.unwrap_or(request.seed));
+            let mut meter = Meter::trial(steps_per_trial);
+            let works = K::generate(&trial, &mut meter).is_ok_and(|tried| {
+                !tried.is_mendable() && K::verify(tried.content(&trial)).iter().all(|c| c.ok)
+            });
+            steps_in_all = steps_in_all.saturating_sub(meter.spent().min(steps_per_trial));
+            if works {
+                fixes.push(Fix { settings: patch, seed, message });
+                break;
+            }
+        }
+    }
+    if fixes.is_empty() {
+        draft.warnings.extend(what_to_remove(draft));
+    }
+    Ok(fixes)
+}
+
+fn what_to_remove<K: Rules>(draft: &Draft<K>) -> Option<Warning> {
+    let missing = || draft.unused.iter().filter(|unused| !unused.reason.is_the_entrys_own());
+    missing().next()?;
+    let names = series(missing().map(|unused| quote(&unused.text)));
+    let message = format!("No change of settings was found that helps. Remove or replace {names}.");
+    Some(Warning::new(Concern::NoFix, missing().map(|unused| unused.entry).collect(), message))
+}
+
+/// The RFC 7396 patch from `before` to `after`; settings are flat, so one level is enough.
+fn merge_patch<S: Serialize>(before: &S, after: &S) -> Map<String, Value> {
+    let fields = |settings| match serde_json::to_value(settings) {
+        Ok(Value::Object(fields)) => fields,
+        _ => Map::new(),
+    };
+    let mut patch = fields(after);
+    for (name, old) in fields(before) {
+        if *patch.entry(&name).or_insert(Value::Null) == old {
+            patch.remove(&name);
+        }
+    }
+    patch
+}

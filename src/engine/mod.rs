@@ -1,0 +1,73 @@
+//! The one path that every kind of game takes: read, generate, identify, verify, try fixes.
+
+mod bingo;
+pub mod book;
+mod crossword;
+mod document;
+mod fixes;
+mod maker;
+mod request;
+mod scramble;
+mod word_search;
+
+use serde::Serialize;
+
+pub use self::bingo::judge_claim;
+pub use self::document::verify;
+use self::fixes::Remedies;
+use self::maker::MakerOf;
+pub use self::maker::{Made, Maker, open};
+use crate::generate::Meter;
+pub use crate::generate::{Halt, Lane};
+use crate::model::bingo::Bingo;
+use crate::model::crossword::Crossword;
+use crate::model::game::{Content, Draft, GameKind, Kind};
+use crate::model::problem::{Code, Outcome, Problem};
+use crate::model::report::{Check, Reason};
+use crate::model::request::{LetterSettings, Request};
+use crate::model::scramble::Scramble;
+use crate::model::word_search::WordSearch;
+use crate::text::Speller;
+
+/// All that the engine needs to know of a kind of game.
+trait Rules: GameKind {
+    fn generate(request: &Request<Self::Settings>, meter: &mut Meter) -> Result<Draft<Self>, Halt>;
+
+    fn verify(content: Content<Self>) -> Vec<Check>;
+
+    /// Changes that might make an incomplete game complete. The engine tries them.
+    fn remedies(request: &Request<Self::Settings>, draft: &Draft<Self>)
+    -> Remedies<Self::Settings>;
+}
+
+pub fn maker(kind: Kind) -> &'static dyn Maker {
+    match kind {
+        Kind::WordSearch => &MakerOf(WordSearch),
+        Kind::Bingo => &MakerOf(Bingo),
+        Kind::Scramble => &MakerOf(Scramble),
+        Kind::Crossword => &MakerOf(Crossword),
+    }
+}
+
+/// The letters of the longest entry that is `too-long`, or 0.
+fn longest_too_long<K: GameKind>(settings: &LetterSettings, draft: &Draft<K>) -> usize {
+    let speller = Speller::new(settings);
+    let too_long = draft.unused.iter().filter(|unused| unused.reason == Reason::TooLong);
+    too_long
+        .flat_map(|unused| speller.letters(&unused.text))
+        .map(|word| word.len())
+        .fold(0, usize::max)
+}
+
+/// Runs `work` to its end, however long that takes.
+pub fn patiently<T>(work: impl FnOnce(Lane) -> Result<T, Halt>) -> Outcome<T> {
+    work(Lane::Patient).map_err(|halt| match halt {
+        Halt::Refused(problem) => problem,
+        Halt::OutOfSteps => Problem::new(Code::Internal, "Work without a step cap was cut short."),
+    })
+}
+
+/// For the model's types, which have string keys and so always serialize.
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("model types serialize")
+}

@@ -1,0 +1,74 @@
+//! The order of the calls, and the search for one in which a single card wins first.
+
+use super::winning::items_in;
+use crate::generate::rng::Rng;
+use crate::generate::{Halt, Meter};
+use crate::model::bingo::Puzzle;
+
+/// The search for a single winner looks at about this many squares, within these bounds on tries.
+const SEARCH_SQUARES: usize = 8_000_000;
+const FEWEST_TRIES: usize = 32;
+const MOST_TRIES: usize = 1000;
+
+/// The items in the order of calling, and the call on which each card wins.
+pub fn order(
+    puzzle: &Puzzle,
+    single_winner: bool,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<(Vec<usize>, Vec<usize>), Halt> {
+    let mut order = Vec::from_iter(0..puzzle.items.len());
+    rng.shuffle(&mut order);
+    let plain = (order.clone(), winning_calls(puzzle, &order));
+    if !single_winner || has_one_winner(&plain.1) {
+        return Ok(plain);
+    }
+
+    let squares = puzzle.cards.len() * puzzle.width * puzzle.height;
+    let tries = (SEARCH_SQUARES / squares).clamp(FEWEST_TRIES, MOST_TRIES);
+    for attempt in 0..tries {
+        meter.spend(squares / 2 + order.len())?;
+        rng.shuffle(&mut order);
+        // A fresh shuffle keeps the game natural, so steering is the last resort.
+        if attempt >= tries / 2 {
+            favour_one_card(puzzle, &mut order, rng);
+        }
+        let wins = winning_calls(puzzle, &order);
+        if has_one_winner(&wins) {
+            return Ok((order, wins));
+        }
+    }
+    Ok(plain)
+}
+
+fn has_one_winner(winning_calls: &[usize]) -> bool {
+    let first = winning_calls.iter().min();
+    winning_calls.iter().filter(|&call| Some(call) == first).count() == 1
+}
+
+/// Calls first just what some card needs to win, so that only a card that needs no more can tie.
+fn favour_one_card(puzzle: &Puzzle, order: &mut [usize], rng: &mut Rng) {
+    let card = &puzzle.cards[rng.below(puzzle.cards.len())];
+    let mut sets = Vec::from_iter(&puzzle.winning_sets);
+    rng.shuffle(&mut sets);
+    let mut is_needed = vec![false; order.len()];
+    for item in sets[..puzzle.sets_to_win].iter().flat_map(|set| items_in(card, set)) {
+        is_needed[item as usize] = true;
+    }
+    order.sort_by_key(|&item| !is_needed[item]);
+}
+
+fn winning_calls(puzzle: &Puzzle, order: &[usize]) -> Vec<usize> {
+    let mut call_of = vec![0; order.len()];
+    order.iter().zip(1..).for_each(|(&item, call)| call_of[item] = call);
+    let mut finishes = Vec::with_capacity(puzzle.winning_sets.len());
+    let wins_on = |card| {
+        let finish = |set: &Vec<_>| {
+            items_in(card, set).map(|item| call_of[item as usize]).fold(0, usize::max)
+        };
+        finishes.clear();
+        finishes.extend(puzzle.winning_sets.iter().map(finish));
+        *finishes.select_nth_unstable(puzzle.sets_to_win - 1).1
+    };
+    puzzle.cards.iter().map(wins_on).collect()
+}

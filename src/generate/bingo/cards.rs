@@ -1,0 +1,70 @@
+//! Lays dealt sets out on cards: words anywhere, numbers each in its own column.
+
+use rustc_hash::FxHashSet;
+
+use super::dealer::{Dealer, Pile};
+use crate::generate::rng::Rng;
+use crate::generate::{Halt, Meter};
+use crate::model::bingo::Settings;
+use crate::model::grid::{Cell, Rows};
+use crate::model::problem::Problem;
+
+/// The cards, and how many distinct sets there could be, saturating.
+pub fn deal(
+    settings: &Settings,
+    item_count: usize,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<(Vec<Rows<u32>>, usize), Halt> {
+    let ((width, height), wanted) = (settings.sides(), settings.card_count());
+    let mut squares = Vec::from_iter(Cell::all(width, height));
+    squares.retain(|&cell| Some(cell) != settings.free_square());
+    let piles = match settings.column_range() {
+        None => vec![Pile { items: 0..item_count, take: squares.len() }],
+        Some(range) => {
+            squares.sort_by_key(|cell| cell.column);
+            let columns = squares.chunk_by(|a, b| a.column == b.column).enumerate();
+            columns
+                .map(|(at, cells)| Pile { items: at * range..(at + 1) * range, take: cells.len() })
+                .collect()
+        }
+    };
+
+    let mut dealer = Dealer::new(&piles);
+    let distinct_sets = dealer.distinct_sets;
+    let layouts =
+        piles.iter().flat_map(|pile| 1..=pile.take).fold(distinct_sets, usize::saturating_mul);
+    if wanted > layouts {
+        let message =
+            format!("Only {layouts} different cards exist with these settings, not {wanted}.");
+        return Err(Problem::field("/settings/cards", message).into());
+    }
+
+    // Cards with different sets differ anyway, so these fill only if sets will come round again.
+    let (mut sets, mut layouts): (Vec<Vec<u32>>, _) = (Vec::new(), FxHashSet::default());
+    let mut cards = Vec::with_capacity(wanted);
+    for index in 0..wanted {
+        let mut hand = match index < distinct_sets {
+            true => dealer.deal(rng, meter)?,
+            false => sets[index % distinct_sets].clone(),
+        };
+        loop {
+            piles.iter().fold(0, |start, pile| {
+                rng.shuffle(&mut hand[start..start + pile.take]);
+                start + pile.take
+            });
+            if wanted <= distinct_sets || layouts.insert(hand.clone()) {
+                break;
+            }
+        }
+        let mut cells = vec![vec![None; width]; height];
+        for (cell, &item) in squares.iter().zip(&hand) {
+            cells[cell.row][cell.column] = Some(item);
+        }
+        cards.push(cells);
+        if index < distinct_sets && wanted > distinct_sets {
+            sets.push(hand);
+        }
+    }
+    Ok((cards, distinct_sets))
+}

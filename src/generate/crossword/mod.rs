@@ -1,0 +1,108 @@
+//! Free-form crosswords.
+//!
+//! Answers that are linked by shared letters form a family, and only one family can be used. Its
+//! layout is built greedily and then improved by annealing.
+
+mod anneal;
+mod canvas;
+mod draft;
+mod families;
+
+use self::canvas::Slot;
+use super::rng::Rng;
+use super::words::{Alphabet, Word, nothing_to_place, spell_list};
+use super::{Halt, Meter};
+use crate::model::crossword::{Crossword, Settings};
+use crate::model::game::Draft;
+use crate::model::limits;
+use crate::model::report::{Reason, Unused};
+use crate::model::request::{Effort, Request};
+use crate::model::words::quote;
+use crate::text::Speller;
+
+/// The numbers that belong to a rules version.
+struct Tuning {
+    /// Steps of search for each answer, at quick, normal and thorough effort.
+    steps_per_answer: [u64; 3],
+    /// A shorter list gets the steps of this many answers, unless it stops improving.
+    fewest_answers_budgeted: u64,
+}
+
+const V1: Tuning =
+    Tuning { steps_per_answer: [5_500, 48_000, 480_000], fewest_answers_budgeted: 40 };
+
+pub fn search_steps(effort: Option<Effort>, answers: usize) -> u64 {
+    let answers = V1.fewest_answers_budgeted.max(answers as u64);
+    V1.steps_per_answer[effort.unwrap_or_default() as usize] * answers
+}
+
+pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<Crossword>, Halt> {
+    meter.begin_search()?;
+    let Request { list, settings, .. } = request;
+    let speller = Speller::new(&settings.letters);
+    let (mut words, mut unused) = spell_list(list, meter, |text| speller.letters(text))?;
+    let side = settings.largest_side();
+    let longest = side.min(limits::LONGEST_ANSWER);
+    for word in words.extract_if(.., |word| word.letters.len() > longest) {
+        let (text, length) = (quote(&list[word.entry].text), word.letters.len());
+        let message = format!("{text} has {length} letters, and at most {longest} fit in a line.");
+        unused.push(Unused::new(list, word.entry, Reason::TooLong, message));
+    }
+
+    let families = families::of(&words);
+    let (chosen, slots) = best_layout(request, &words, &families, meter)?;
+    let mut placed = Vec::new();
+    for (index, family) in families.iter().enumerate() {
+        for (member, word) in family.iter().map(|&word| &words[word]).enumerate() {
+            let (reason, why) = match slots.get(member).filter(|_| index == chosen) {
+                Some(&Some(slot)) => {
+                    placed.push((word, slot));
+                    continue;
+                }
+                Some(None) => {
+                    (Reason::NoRoom, format!("has no crossing left within {side}×{side}"))
+                }
+                None if family.len() == 1 => {
+                    (Reason::NoSharedLetter, "shares no letter with another answer".to_owned())
+                }
+                None => {
+                    (Reason::NotConnected, "shares no letter with the placed answers".to_owned())
+                }
+            };
+            let message = format!("{} {why}.", quote(&list[word.entry].text));
+            unused.push(Unused::new(list, word.entry, reason, message));
+        }
+    }
+    if placed.is_empty() {
+        return Err(nothing_to_place("A crossword needs two answers that cross.", &unused));
+    }
+    Ok(draft::assemble(request, &speller, placed, unused))
+}
+
+/// The index of the family that places the most answers, and a slot or none for each member.
+fn best_layout(
+    request: &Request<Settings>,
+    words: &[Word],
+    families: &[Vec<usize>],
+    meter: &mut Meter,
+) -> Result<(usize, Vec<Option<Slot>>), Halt> {
+    let mut rng = Rng::new(request.seed);
+    let (mut best, mut most_placed) = ((0, Vec::new()), 1);
+    let mut steps = search_steps(request.settings.effort, words.len());
+    for (index, family) in families.iter().enumerate() {
+        if family.len() <= most_placed {
+            break;
+        }
+        let mut alphabet = Alphabet::default();
+        let members =
+            Vec::from_iter(family.iter().map(|&word| alphabet.numbers(&words[word].letters)));
+        let slots =
+            anneal::lay_out(&members, request.settings.largest_side(), steps, &mut rng, meter)?;
+        let placed = slots.iter().flatten().count();
+        if placed > most_placed {
+            (best, most_placed) = ((index, slots), placed);
+        }
+        steps /= 2;
+    }
+    Ok(best)
+}

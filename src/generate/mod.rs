@@ -1,0 +1,26 @@
+//! The generators: pure functions from a request to a draft game.
+//!
+//! Every replica must give the same bytes for ever. So all chance comes from [`rng::Rng`], searches
+//! stop on a count of steps, and no float, clock, hash-map order or pointer width reaches a result.
+//! Sorts are stable, or have keys without ties.
+
+pub mod bingo;
+pub mod crossword;
+mod forbidden;
+mod meter;
+mod patterns;
+mod rng;
+pub mod scramble;
+pub mod word_search;
+mod words;
+
+pub use self::meter::{Halt, Lane, Meter};
+
+pub static KNOBS: [std::sync::atomic::AtomicI64; 32] =
+    [const { std::sync::atomic::AtomicI64::new(i64::MIN) }; 32];
+pub fn tune(index: usize, default: i64) -> i64 {
+    match KNOBS[index].load(std::sync::atomic::Ordering::Relaxed) {
+        i64::MIN => default,
+        x => x,
+    }
+}

@@ -1,0 +1,240 @@
+//! Turns a layout into the puzzle, the solution, and the account of every entry.
+
+use super::job::{Job, Sought};
+use super::layout::Layout;
+use super::nesting::Containment;
+use crate::generate::Halt;
+use crate::generate::words::nothing_to_place;
+use crate::model::game::{Draft, left_out};
+use crate::model::grid::{Cell, Direction, Letter, Rows};
+use crate::model::report::{Concern, Reason, Unused, Warning};
+use crate::model::request::{Entry, Request};
+use crate::model::word_search::{
+    FoundWord, HiddenMessage, Puzzle, Settings, Solution, SoughtWord, Span, WordSearch,
+};
+use crate::model::words::{count, quote, series};
+use crate::text;
+
+pub fn assemble(
+    request: &Request<Settings>,
+    job: &Job,
+    layout: &Layout,
+    mut unused: Vec<Unused>,
+) -> Result<Draft<WordSearch>, Halt> {
+    let list = &request.list;
+    let key = Key { list, job, layout };
+    let (mut found, mut bank, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, word) in job.words.iter().enumerate() {
+        match key.locate(index) {
+            Ok(place) => {
+                warnings.extend(key.nested_warning(word));
+                found.push(place);
+                let Entry { text, clue, secret, .. } = &list[word.entry];
+                if !secret {
+                    let letters = word.letters.iter().map(|&letter| key.letter(letter)).collect();
+                    bank.push(SoughtWord { text: text.clone(), letters, clue: clue.clone() });
+                }
+            }
+            Err((reason, message)) => unused.push(Unused::new(list, word.entry, reason, message)),
+        }
+    }
+    if found.is_empty() {
+        return Err(nothing_to_place("No word could be placed fairly.", &unused));
+    }
+    found.sort_by_key(|word| word.entry);
+    let language = job.settings.letters.common.language.as_ref();
+    text::sort_alphabetically(&mut bank, language, |word| &word.text);
+    warnings.extend(key.message_warning());
+
+    let puzzle = Puzzle {
+        title: request.title.clone(),
+        rtl: job.rtl,
+        width: layout.frame.width,
+        height: layout.frame.height,
+        grid: key.grid(),
+        secret_count: found.len() - bank.len(),
+        words: bank,
+        directions: job.directions.clone(),
+    };
+    let solution =
+        Solution { words: found, hidden_message: key.message(), left_out: left_out(&mut unused) };
+    Ok(Draft { puzzle, solution, unused, warnings })
+}
+
+struct Key<'a> {
+    list: &'a [Entry],
+    job: &'a Job<'a>,
+    layout: &'a Layout,
+}
+
+impl Key<'_> {
+    fn letter(&self, number: usize) -> Letter {
+        self.job.alphabet.letters()[number].clone()
+    }
+
+    fn text(&self, word: usize) -> String {
+        quote(&self.list[self.job.words[word].entry].text)
+    }
+
+    /// The first square and the direction of a word that has a place of its own.
+    fn start(&self, word: usize) -> Option<(Cell, Direction)> {
+        let slot = self.layout.slots[word]?;
+        let first = slot.path(&self.layout.frame, self.job.length(word)).next()?;
+        Some((self.layout.frame.cell(first), slot.direction))
+    }
+
+    fn grid(&self) -> Rows<Letter> {
+        let Layout { frame, filling, .. } = self.layout;
+        let mut grid = vec![vec![None; frame.width]; frame.height];
+        let mut write =
+            |Cell { row, column }, letter| grid[row][column] = Some(self.letter(letter));
+        for (index, word) in self.job.words.iter().enumerate() {
+            let Some((start, direction)) = self.start(index) else { continue };
+            for (steps, &letter) in word.letters.iter().enumerate() {
+                write(start.toward(direction, steps), letter);
+            }
+        }
+        for (&square, &letter) in filling.squares.iter().zip(&filling.letters) {
+            write(frame.cell(square), letter);
+        }
+        grid
+    }
+
+    fn homes(&self, word: &Sought) -> impl Iterator<Item = Containment> {
+        word.within.iter().copied().filter(|place| self.layout.slots[place.host].is_some())
+    }
+
+    /// Where and which way a word of `length` letters reads within its placed host.
+    fn copy(&self, place: Containment, length: usize) -> Option<(Span, Direction)> {
+        let (start, direction) = self.start(place.host)?;
+        let near = start.toward(direction, place.offset);
+        let far = near.toward(direction, length - 1);
+        Some(match place.forwards {
+            true => (Span { start: near, end: far }, direction),
+            false => (Span { start: far, end: near }, direction.opposite()),
+        })
+    }
+
+    fn locate(&self, index: usize) -> Result<FoundWord, (Reason, String)> {
+        let word = &self.job.words[index];
+        let (entry, length) = (word.entry, word.letters.len());
+        let found = |Span { start, end }, direction, inside, also_at| {
+            let text = self.list[entry].text.clone();
+            Ok(FoundWord { entry, text, start, end, direction, inside, also_at })
+        };
+        let copies = Vec::from_iter(
+            self.homes(word).filter_map(|place| Some((place.host, self.copy(place, length)?))),
+        );
+        if let Some((start, direction)) = self.start(index) {
+            let span = Span { start, end: start.toward(direction, length - 1) };
+            return found(
+                span,
+                direction,
+                None,
+                copies.iter().map(|(_, (span, _))| *span).collect(),
+            );
+        }
+        let text = self.text(index);
+        match copies[..] {
+            [] => Err((Reason::NoRoom, self.no_room(index))),
+            _ if self.job.settings.separates_nested_words() => {
+                Err((Reason::NoRoom, self.no_room(index)))
+            }
+            [(host, (span, direction))] if self.job.directions.contains(&direction) => {
+                found(span, direction, Some(self.job.words[host].entry), Vec::new())
+            }
+            [(host, (_, direction))] => Err((
+                Reason::Reversed,
+                format!(
+                    "{text} can be read backwards in {}, but {direction:?} is not an allowed \
+                     direction, and a second copy would be unfair.",
+                    self.text(host)
+                ),
+            )),
+            _ => Err((
+                Reason::Ambiguous,
+                format!(
+                    "{text} can be read in {} places within {}, so it has no one right answer.",
+                    copies.len(),
+                    self.hosts(word)
+                ),
+            )),
+        }
+    }
+
+    fn hosts(&self, word: &Sought) -> String {
+        let mut hosts = Vec::from_iter(self.homes(word).map(|place| place.host));
+        hosts.dedup();
+        series(hosts.into_iter().map(|host| self.text(host)))
+    }
+
+    fn no_room(&self, word: usize) -> String {
+        let (text, letters) = (self.text(word), self.job.letter_count());
+        let squares = self.layout.frame.squares.len();
+        let most = squares * self.job.words_per_square();
+        if letters > most {
+            return format!(
+                "{text} found no room. The list has {letters} letters, and {squares} squares hold \
+                 at most {most} with these settings."
+            );
+        }
+        format!(
+            "{text} found no room in {} steps of search ({letters} letters, {squares} squares). \
+             That is no proof that nothing fits.",
+            self.layout.steps
+        )
+    }
+
+    fn nested_warning(&self, word: &Sought) -> Option<Warning> {
+        self.homes(word).next()?;
+        let mut entries = vec![word.entry];
+        entries.extend(self.homes(word).map(|place| self.job.words[place.host].entry));
+        entries.dedup();
+        let (text, hosts) = (quote(&self.list[word.entry].text), self.hosts(word));
+        let message = match self.job.settings.separates_nested_words() {
+            true => format!("{text} has a place of its own, and can also be read within {hosts}."),
+            false => format!("{text} is found within {hosts}."),
+        };
+        Some(Warning::new(Concern::Nested, entries, message))
+    }
+
+    fn message(&self) -> Option<HiddenMessage> {
+        let Layout { frame, filling, .. } = self.layout;
+        let text =
+            self.job.settings.hidden_message.as_deref().filter(|_| filling.message_length > 0)?;
+        Some(HiddenMessage {
+            text: text.to_owned(),
+            cells: filling.squares[..filling.message_length]
+                .iter()
+                .map(|&at| frame.cell(at))
+                .collect(),
+            exact: filling.message_length == filling.squares.len(),
+        })
+    }
+
+    fn message_warning(&self) -> Option<Warning> {
+        let letters = self.job.message.as_ref()?.len();
+        let filling = &self.layout.filling;
+        let sizes = format!(
+            "The message has {} and the words leave {}",
+            count(letters, "letter"),
+            count(filling.squares.len(), "square")
+        );
+        let (concern, message) = match (filling.message_length, filling.squares.len()) {
+            (0, squares) if squares < letters => {
+                (Concern::MessageLeftOut, format!("{sizes}, so it was left out."))
+            }
+            (0, _) => (
+                Concern::MessageLeftOut,
+                "In every grid that was tried, the message spelled a word of the list again or \
+                 helped to spell a forbidden one, so it was left out."
+                    .to_owned(),
+            ),
+            (_, squares) if squares > letters => {
+                (Concern::MessageNotExact, format!("{sizes}, so filler follows it."))
+            }
+            _ => return None,
+        };
+        Some(Warning::new(concern, Vec::new(), message))
+    }
+}

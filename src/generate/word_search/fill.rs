@@ -1,0 +1,144 @@
+//! Writes the message and the filler into the free squares, so that nothing forbidden can be read.
+
+use super::board::{Board, Clash, squares_of};
+use super::frame::AXES;
+use crate::generate::rng::Rng;
+use crate::generate::{Halt, Meter};
+
+/// How many letters are drawn for a square before it is given up.
+const REDRAWS: usize = 24;
+/// How often the grid is swept for clashes; one sweep mends them all unless the filler is meagre.
+const SWEEPS: usize = 4;
+/// A meagre filler may be fair only as one letter throughout; this many are tried so.
+const PLAIN_FILLS: usize = 3;
+
+/// What the free squares hold.
+pub struct Filling {
+    /// The free squares in reading order, and the letter of each.
+    pub squares: Vec<usize>,
+    pub letters: Vec<usize>,
+    /// The first this many spell the message.
+    pub message_length: usize,
+}
+
+/// A fair filling that starts with `message`, or else a clash that could not be mended.
+pub fn fill(
+    board: &Board,
+    message: &[usize],
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<Result<Filling, Clash>, Halt> {
+    let (job, frame) = (board.job, board.frame);
+    let mut squares = Vec::with_capacity(board.free_count);
+    squares.extend(squares_of(board.free()));
+    if job.rtl {
+        squares.sort_by_key(|&square| (frame.cell(square).row, std::cmp::Reverse(square)));
+    }
+    let mut board = board.clone();
+    if !message.is_empty() {
+        board.message_places = vec![0; frame.span()];
+        for (&square, place) in squares.iter().zip(1..=message.len() as u16) {
+            board.message_places[square] = place;
+        }
+    }
+    let mut filler_index = vec![None; frame.span()];
+    for (index, &square) in squares.iter().enumerate().skip(message.len()) {
+        filler_index[square] = Some(index as u16);
+    }
+
+    let letters = [message, &drawn(&board, squares.len() - message.len(), rng)].concat();
+    let filling = Filling { squares, letters, message_length: message.len() };
+    let mut work = Work { board, filling, filler_index };
+    let mut clash = match work.mend(rng, meter)? {
+        None => return Ok(Ok(work.filling)),
+        Some(clash) => clash,
+    };
+    for _ in 0..PLAIN_FILLS {
+        if clash.squares().all(|square| work.filler_index[square].is_none()) {
+            break;
+        }
+        work.filling.letters[message.len()..].fill(rng.pick(&job.filler.bag));
+        match work.mend(rng, meter)? {
+            None => return Ok(Ok(work.filling)),
+            Some(next) => clash = next,
+        }
+    }
+    Ok(Err(clash))
+}
+
+fn drawn(board: &Board, count: usize, rng: &mut Rng) -> Vec<usize> {
+    let filler = &board.job.filler;
+    let mut letters = Vec::from_iter((0..count).map(|_| rng.pick(&filler.bag)));
+    for (index, &decoy) in filler.decoys.iter().take(count / 3).enumerate() {
+        letters[index] = decoy;
+    }
+    rng.shuffle(&mut letters);
+    letters
+}
+
+struct Work<'a> {
+    board: Board<'a>,
+    filling: Filling,
+    /// For each square of filler, its index in the filling.
+    filler_index: Vec<Option<u16>>,
+}
+
+impl Work<'_> {
+    /// Writes the filling, and redraws filler wherever it helps to spell something forbidden.
+    fn mend(&mut self, rng: &mut Rng, meter: &mut Meter) -> Result<Option<Clash>, Halt> {
+        for (&square, &letter) in self.filling.squares.iter().zip(&self.filling.letters) {
+            self.board.write(square, letter);
+        }
+        let frame = self.board.frame;
+        let mut unmended = None;
+        for _ in 0..SWEEPS {
+            unmended = None;
+            meter.spend(3 * frame.squares.len())?;
+            let mut failures = 0;
+            for axis in 0..AXES {
+                for &start in &frame.squares {
+                    while let Some(clash) = self.board.clash_from(start, axis, 1) {
+                        if !self.redraw(clash, rng, meter)? {
+                            failures += 1;
+                            let is_fixed = |square: usize| self.filler_index[square].is_none();
+                            if failures > SWEEPS || clash.squares().all(is_fixed) {
+                                return Ok(Some(clash));
+                            }
+                            unmended = Some(clash);
+                            break;
+                        }
+                    }
+                }
+            }
+            if unmended.is_none() {
+                break;
+            }
+        }
+        Ok(unmended)
+    }
+
+    /// Looks for a letter that leaves no clash at all through one of the clash's filler squares, so
+    /// that a success never spoils the part of the grid that was already swept.
+    fn redraw(&mut self, clash: Clash, rng: &mut Rng, meter: &mut Meter) -> Result<bool, Halt> {
+        let filler = &self.board.job.filler;
+        let mut changeable =
+            Vec::from_iter(clash.squares().filter_map(|at| self.filler_index[at].map(usize::from)));
+        rng.shuffle(&mut changeable);
+        changeable.sort_by_key(|&index| filler.decoys.contains(&self.filling.letters[index]));
+        for index in changeable {
+            let square = self.filling.squares[index];
+            // After the weighted draws, every letter gets its turn: a rare one may be all that fits.
+            let draws = Vec::from_iter((0..REDRAWS).map(|_| rng.pick(&filler.bag)));
+            let in_turn = filler.bag.chunk_by(|a, b| a == b).map(|run| run[0]).take(4 * REDRAWS);
+            for letter in draws.into_iter().chain(in_turn) {
+                meter.spend(20)?;
+                self.filling.letters[index] = letter;
+                self.board.write(square, letter);
+                if self.board.clash_through(square).is_none() {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,151 @@
+//! A request, spelled out into what the placement code works on.
+
+use super::filler::Filler;
+use super::frame::Frame;
+use super::nesting::{self, Containment};
+use crate::generate::forbidden::{Forbidden, Ways, spell_avoided};
+use crate::generate::words::{Alphabet, Word, nothing_to_place, spell_list, spell_setting};
+use crate::generate::{Halt, Meter};
+use crate::model::grid::Direction;
+use crate::model::limits;
+use crate::model::problem::Problem;
+use crate::model::report::{Reason, Unused};
+use crate::model::request::Request;
+use crate::model::word_search::Settings;
+use crate::model::words::quote;
+use crate::text::{self, Speller};
+
+pub struct Job<'a> {
+    pub settings: &'a Settings,
+    pub rtl: bool,
+    pub directions: Vec<Direction>,
+    /// The words that could fit, longest first.
+    pub words: Vec<Sought>,
+    /// The words that need a place of their own, as indexes into `words`.
+    pub outermost: Vec<usize>,
+    pub message: Option<Vec<usize>>,
+    /// The words' letters come first.
+    pub alphabet: Alphabet,
+    pub word_letter_count: usize,
+    /// Of each letter of the alphabet.
+    pub likenesses: Vec<u32>,
+    pub filler: Filler,
+    /// Its own strings are `words`, then `avoid`.
+    pub forbidden: Forbidden<'a>,
+}
+
+pub struct Sought {
+    pub entry: usize,
+    pub letters: Vec<usize>,
+    /// Where this word can be read within others.
+    pub within: Vec<Containment>,
+    /// The allowed directions that also suit the words living inside this one.
+    pub directions: Vec<Direction>,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(
+        request: &'a Request<Settings>,
+        meter: &mut Meter,
+    ) -> Result<(Self, Vec<Unused>), Halt> {
+        let Request { list, settings, .. } = request;
+        let speller = Speller::new(&settings.letters);
+        let spell = |name, text: Option<&str>| text.map(|text| spell_setting(&speller, name, text));
+        let message = spell("hiddenMessage", settings.hidden_message.as_deref()).transpose()?;
+        let own_filler = spell("filler", settings.filler.as_deref()).transpose()?;
+        let avoided = spell_avoided(&speller, settings.avoid.as_ref())?;
+        if own_filler.as_ref().is_some_and(|letters| letters.len() > limits::FILLER_LETTERS) {
+            let message = format!("The limit is {} letters.", limits::FILLER_LETTERS);
+            return Err(Problem::field("/settings/filler", message).into());
+        }
+
+        let rtl = text::is_rtl(list);
+        let directions = settings.allowed_directions(rtl);
+        let (mut spelled, mut unused) = spell_list(list, meter, |text| speller.letters(text))?;
+        set_aside_too_long(request, &directions, &mut spelled, &mut unused);
+        if spelled.is_empty() {
+            return Err(nothing_to_place("The list has no word that can go in the grid.", &unused));
+        }
+        spelled.sort_by_key(|word| std::cmp::Reverse(word.letters.len()));
+
+        let mut alphabet = Alphabet::default();
+        let mut words = Vec::from_iter(spelled.iter().map(|word| Sought {
+            entry: word.entry,
+            letters: alphabet.numbers(&word.letters),
+            within: Vec::new(),
+            directions: directions.clone(),
+        }));
+        let outermost = nesting::relate(&mut words, settings.separates_nested_words(), meter)?;
+        let word_letter_count = alphabet.letters().len();
+        let message = message.map(|letters| alphabet.numbers(&letters));
+        let language = settings.letters.common.language_code();
+        let filler = match own_filler {
+            Some(letters) => Filler::given(alphabet.numbers(&letters)),
+            None => Filler::blended(&words, language, &speller, &mut alphabet),
+        };
+        let likenesses = alphabet.letters().iter().map(|letter| text::likeness(letter)).collect();
+        let own = spelled.iter().map(|word| &word.letters).chain(&avoided).map(Vec::as_slice);
+        let job = Self {
+            settings,
+            rtl,
+            directions,
+            words,
+            outermost,
+            message,
+            alphabet,
+            word_letter_count,
+            likenesses,
+            filler,
+            forbidden: Forbidden::new(language, own, Ways::Both),
+        };
+        Ok((job, unused))
+    }
+
+    pub fn frame(&self, width: usize, height: usize) -> Frame {
+        Frame::new(width, height, self.settings.shape.as_ref())
+    }
+
+    pub fn length(&self, word: usize) -> usize {
+        self.words[word].letters.len()
+    }
+
+    /// The letters of the words that need a place of their own.
+    pub fn letter_count(&self) -> usize {
+        self.outermost.iter().map(|&word| self.length(word)).sum()
+    }
+
+    pub fn message_length(&self) -> usize {
+        self.message.as_ref().map_or(0, Vec::len)
+    }
+
+    /// How many words can pass through one square: one along each allowed axis.
+    pub fn words_per_square(&self) -> usize {
+        let is_allowed = |&way: &&Direction| {
+            self.directions.contains(way) || self.directions.contains(&way.opposite())
+        };
+        let axes = Direction::ALL[..super::frame::AXES].iter().filter(is_allowed).count();
+        if self.settings.allows_crossings() { axes } else { 1 }
+    }
+}
+
+fn set_aside_too_long(
+    Request { list, settings, .. }: &Request<Settings>,
+    directions: &[Direction],
+    words: &mut Vec<Word>,
+    unused: &mut Vec<Unused>,
+) {
+    let (width, height) = settings.sides().unwrap_or((limits::LARGEST_GRID, limits::LARGEST_GRID));
+    let room = match (&settings.shape, settings.sides()) {
+        (None, None) => limits::LARGEST_GRID,
+        (shape, _) => Frame::new(width, height, shape.as_ref()).longest_line(directions),
+    };
+    for word in words.extract_if(.., |word| word.letters.len() > room) {
+        let message = format!(
+            "{} has {} letters, but the longest line of a {width}×{height} grid in these \
+             directions holds {room}.",
+            quote(&list[word.entry].text),
+            word.letters.len(),
+        );
+        unused.push(Unused::new(list, word.entry, Reason::TooLong, message));
+    }
+}

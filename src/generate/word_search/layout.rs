@@ -1,0 +1,190 @@
+//! The order in which things are tried: plain placement, growth, packing, and giving up words.
+
+use super::board::{Board, Slot};
+use super::fill::{Filling, fill};
+use super::frame::Frame;
+use super::job::Job;
+use super::pack::{Leftover, pack};
+use super::scatter::{place_somewhere, scatter};
+use super::{V1, search_steps, sizing};
+use crate::generate::rng::Rng;
+use crate::generate::{Halt, Meter};
+use crate::model::limits::LARGEST_GRID;
+use crate::model::problem::{Code, Problem};
+
+/// Salvage may take this many steps whatever the effort, so that a fair grid is not lost to haste.
+const SALVAGE_STEPS: u64 = 20_000_000;
+
+/// A fair grid.
+pub struct Layout {
+    pub frame: Frame,
+    pub slots: Vec<Option<Slot>>,
+    pub filling: Filling,
+    /// The steps that went into it.
+    pub steps: u64,
+}
+
+pub fn lay_out(job: &Job, rng: &mut Rng, meter: &mut Meter) -> Result<Layout, Halt> {
+    let steps = search_steps(job.settings.effort);
+    let mut attempt = Attempt { job, rng, meter };
+    if let Some((width, height)) = job.settings.sides() {
+        return attempt.in_fixed_frame(&job.frame(width, height), steps);
+    }
+    if job.message.is_some() {
+        attempt.meter.begin_search()?;
+        for frame in sizing::message_frames(job) {
+            if let Some(layout) = attempt.with_exact_message(&frame, steps / 4)? {
+                return Ok(layout);
+            }
+        }
+    }
+    for frame in sizing::comfortable_squares(job) {
+        match attempt.plainly(&frame)? {
+            Ok(layout) => return Ok(layout),
+            // Every word has room, so a larger grid would not help.
+            Err(board) if board.unplaced().next().is_none() => {
+                return attempt.by_search(board, steps);
+            }
+            Err(_) => {}
+        }
+    }
+    attempt.in_fixed_frame(&job.frame(LARGEST_GRID, LARGEST_GRID), steps)
+}
+
+struct Attempt<'a> {
+    job: &'a Job<'a>,
+    rng: &'a mut Rng,
+    meter: &'a mut Meter,
+}
+
+impl<'a> Attempt<'a> {
+    fn in_fixed_frame(&mut self, frame: &Frame, mut steps: u64) -> Result<Layout, Halt> {
+        if sizing::sharing_for_exact_message(self.job, frame.squares.len()).is_some() {
+            if let Some(layout) = self.with_exact_message(frame, steps * 2 / 3)? {
+                return Ok(layout);
+            }
+            steps /= 3;
+        }
+        if self.job.letter_count() > frame.squares.len() * self.job.words_per_square() {
+            // They cannot all fit, so the search only decides how many do.
+            steps /= 4;
+        }
+        match self.plainly(frame)? {
+            Ok(layout) => Ok(layout),
+            Err(board) => self.by_search(board, steps),
+        }
+    }
+
+    fn scattered<'f>(&mut self, frame: &'f Frame) -> Result<Board<'f>, Halt>
+    where
+        'a: 'f,
+    {
+        self.meter.spend(frame.span() + frame.span() * self.job.word_letter_count / 512)?;
+        let mut board = Board::new(self.job, frame);
+        scatter(&mut board, self.rng, self.meter)?;
+        Ok(board)
+    }
+
+    /// A whole layout without search, or else the fullest board of those tried.
+    fn plainly<'f>(&mut self, frame: &'f Frame) -> Result<Result<Layout, Board<'f>>, Halt>
+    where
+        'a: 'f,
+    {
+        let mut fullest: Option<Board> = None;
+        let mut tries_left = V1.scatter_tries;
+        loop {
+            let board = self.scattered(frame)?;
+            if board.unplaced().next().is_none()
+                && let Some(layout) = finish(&board, self.rng, self.meter)?
+            {
+                return Ok(Ok(layout));
+            }
+            let fuller =
+                fullest.filter(|known| known.unplaced().count() <= board.unplaced().count());
+            let fuller = fuller.unwrap_or(board);
+            tries_left -= 1;
+            if tries_left == 0 {
+                return Ok(Err(fuller));
+            }
+            fullest = Some(fuller);
+        }
+    }
+
+    fn with_exact_message(&mut self, frame: &Frame, steps: u64) -> Result<Option<Layout>, Halt> {
+        let mut board = self.scattered(frame)?;
+        let leftover = Leftover::Exactly(self.job.message_length());
+        pack(&mut board, leftover, steps, self.rng, self.meter, finish)
+    }
+
+    fn by_search(&mut self, mut board: Board, steps: u64) -> Result<Layout, Halt> {
+        let leftover = Leftover::AtLeast(self.job.message_length());
+        match pack(&mut board, leftover, steps, self.rng, self.meter, finish)? {
+            Some(layout) => Ok(layout),
+            None => self.salvage(board),
+        }
+    }
+
+    /// Makes a fair grid of a board that falls short: without its message if need be, and then
+    /// without the words that stand in the way.
+    fn salvage(&mut self, mut board: Board) -> Result<Layout, Halt> {
+        self.place_stragglers(&mut board)?;
+        if self.job.message.is_some()
+            && let Some(layout) = finish(&board, self.rng, self.meter)?
+        {
+            return Ok(layout);
+        }
+        let deadline = self.meter.spent() + SALVAGE_STEPS;
+        loop {
+            let clash = match fill(&board, &[], self.rng, self.meter)? {
+                Ok(filling) => return Ok(laid_out(&board, filling, self.meter)),
+                Err(clash) => clash,
+            };
+            // The words are longest first, so this gives up the shortest.
+            let culprit = clash.squares().flat_map(|square| board.words_through(square)).max();
+            let is_lifted = culprit.and_then(|word| board.lift(word)).is_some();
+            if !is_lifted
+                || board.slots.iter().all(Option::is_none)
+                || self.meter.spent() > deadline
+            {
+                return Err(cannot_fill(self.job).into());
+            }
+        }
+    }
+
+    /// Gives a last chance, in any allowed direction, to each word that is neither placed nor
+    /// inside a placed one. Hosts come before their guests, so no guest gains a second copy.
+    fn place_stragglers(&mut self, board: &mut Board) -> Result<(), Halt> {
+        let mut directions = self.job.directions.clone();
+        for (index, word) in self.job.words.iter().enumerate() {
+            let is_housed = !self.job.settings.separates_nested_words()
+                && word.within.iter().any(|place| board.slots[place.host].is_some());
+            if board.slots[index].is_none() && !is_housed {
+                self.rng.shuffle(&mut directions);
+                place_somewhere(board, index, &directions, self.rng, self.meter)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The board with its message and filler, if they can be written fairly.
+fn finish(board: &Board, rng: &mut Rng, meter: &mut Meter) -> Result<Option<Layout>, Halt> {
+    let message = board.job.message.as_deref().unwrap_or_default();
+    if board.free_count < message.len() {
+        return Ok(None);
+    }
+    Ok(fill(board, message, rng, meter)?.ok().map(|filling| laid_out(board, filling, meter)))
+}
+
+fn laid_out(board: &Board, filling: Filling, meter: &Meter) -> Layout {
+    Layout { frame: board.frame.clone(), slots: board.slots.clone(), filling, steps: meter.spent() }
+}
+
+fn cannot_fill(job: &Job) -> Box<Problem> {
+    let advice = match job.settings.filler {
+        Some(_) => "Add letters to `filler`, or leave it out.",
+        None => "Remove some of the shortest words from the list or from `avoid`.",
+    };
+    let cause = "Every filling that was tried spelled a word twice, or spelled a forbidden one.";
+    Problem::new(Code::CannotFill, format!("{cause} {advice}"))
+}

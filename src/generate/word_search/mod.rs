@@ -1,0 +1,57 @@
+//! Word searches.
+//!
+//! A list is first scattered as a person would scatter it. Only if that fails, or if a hidden
+//! message needs an exact number of leftover squares, is it packed by search. Filler goes in last.
+
+mod board;
+mod draft;
+mod fill;
+mod filler;
+mod frame;
+mod job;
+mod layout;
+mod nesting;
+mod pack;
+mod scatter;
+mod sizing;
+
+use self::job::Job;
+use super::rng::Rng;
+use super::{Halt, Meter};
+use crate::model::game::Draft;
+use crate::model::request::{Effort, Request};
+use crate::model::word_search::{Settings, WordSearch};
+
+/// The numbers that belong to a rules version.
+struct Tuning {
+    /// Steps of search at quick, normal and thorough effort.
+    search_steps: [u64; 3],
+    /// How often plain placement is tried at one size.
+    scatter_tries: usize,
+    /// The share of an automatic grid that the list's letters may fill, in percent.
+    comfortable_fill: usize,
+    smallest_automatic_side: usize,
+    /// How many rectangles are tried for an exact message.
+    message_frames: usize,
+    /// Filler's share that follows the list's own letters and not the language's, in percent.
+    own_letter_share: usize,
+}
+
+const V1: Tuning = Tuning {
+    search_steps: [600_000, 5_500_000, 45_000_000],
+    scatter_tries: 3,
+    comfortable_fill: 60,
+    smallest_automatic_side: 5,
+    message_frames: 6,
+    own_letter_share: 40,
+};
+
+pub fn search_steps(effort: Option<Effort>) -> u64 {
+    V1.search_steps[effort.unwrap_or_default() as usize]
+}
+
+pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<WordSearch>, Halt> {
+    let (job, unused) = Job::new(request, meter)?;
+    let layout = layout::lay_out(&job, &mut Rng::new(request.seed), meter)?;
+    draft::assemble(request, &job, &layout, unused)
+}

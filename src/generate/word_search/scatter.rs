@@ -1,0 +1,102 @@
+//! Plain placement, for lists with room to spare.
+//!
+//! The direction is chosen before the place. Choosing among all places at once would starve the
+//! diagonals, which have fewer.
+
+use super::board::{Board, Slot};
+use super::frame::AXES;
+use crate::generate::rng::Rng;
+use crate::generate::{Halt, Meter};
+use crate::model::grid::Direction;
+
+/// Of this many random places, the least crowded is taken, which spreads words over the grid.
+const SAMPLES: usize = 3;
+/// One word in this many crosses another if it can.
+const CROSSING_ODDS: usize = 3;
+/// How many unfair places are tried in one direction before it is given up.
+const UNFAIR_TRIES: usize = 8;
+
+/// Places as many of the outermost words as go in at the first attempt, longest first.
+pub fn scatter(board: &mut Board, rng: &mut Rng, meter: &mut Meter) -> Result<(), Halt> {
+    let job = board.job;
+    let mut uses = [0; Direction::ALL.len()];
+    let mut directions = Vec::new();
+    for &word in &job.outermost {
+        directions.clone_from(&job.words[word].directions);
+        rng.shuffle(&mut directions);
+        directions.sort_by_key(|&direction| uses[direction as usize]);
+        if let Some(direction) = place_somewhere(board, word, &directions, rng, meter)? {
+            uses[direction as usize] += 1;
+        }
+    }
+    Ok(())
+}
+
+/// Places `word` in the first of `directions` that has a fair place for it.
+pub fn place_somewhere(
+    board: &mut Board,
+    word: usize,
+    directions: &[Direction],
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<Option<Direction>, Halt> {
+    let mut ends = vec![0; board.free().len()];
+    let mut crossing_ends = ends.clone();
+    for &direction in directions {
+        meter.spend(board.find_slots(word, direction, true, &mut ends))?;
+        crossing_ends.fill(0);
+        if rng.below(CROSSING_ODDS) == 0 {
+            meter.spend(board.find_slots(word, direction, false, &mut crossing_ends))?;
+            crossing_ends.iter_mut().zip(&ends).for_each(|(clear, all)| *clear ^= all);
+        }
+        for _ in 0..UNFAIR_TRIES {
+            let Some(last) = least_crowded(board, word, direction, &crossing_ends, rng)
+                .or_else(|| least_crowded(board, word, direction, &ends, rng))
+            else {
+                break;
+            };
+            meter.spend(12 * board.job.length(word))?;
+            if board.place_if_fair(word, Slot { last, direction }) {
+                return Ok(Some(direction));
+            }
+            for mask in [&mut ends, &mut crossing_ends] {
+                mask[last / 64] &= !(1 << (last % 64));
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn least_crowded(
+    board: &Board,
+    word: usize,
+    direction: Direction,
+    ends: &[u64],
+    rng: &mut Rng,
+) -> Option<usize> {
+    let count = ends.iter().map(|bits| bits.count_ones() as usize).sum();
+    if count == 0 {
+        return None;
+    }
+    let neighbours = |square: usize| {
+        let steps = (0..AXES).map(|axis| board.frame.step(axis));
+        let filled = |square| usize::from(board.is_filled(square));
+        steps.map(|step| filled(square + step) + filled(square.wrapping_sub(step))).sum::<usize>()
+    };
+    let crowding = |&last: &usize| -> usize {
+        board.path(word, Slot { last, direction }).map(neighbours).sum()
+    };
+    (0..SAMPLES).filter_map(|_| nth_square(ends, rng.below(count))).min_by_key(crowding)
+}
+
+fn nth_square(mask: &[u64], mut skip: usize) -> Option<usize> {
+    for (index, &bits) in mask.iter().enumerate() {
+        let count = bits.count_ones() as usize;
+        if skip < count {
+            let rest = (0..skip).fold(bits, |rest, _| rest & (rest - 1));
+            return Some(64 * index + rest.trailing_zeros() as usize);
+        }
+        skip -= count;
+    }
+    None
+}

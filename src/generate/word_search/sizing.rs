@@ -1,0 +1,62 @@
+//! Chooses the grid where the request leaves that to the server.
+
+use super::V1;
+use super::frame::Frame;
+use super::job::Job;
+use crate::model::limits::{LARGEST_GRID, SMALLEST_GRID};
+
+/// Named shapes are stretched by at most this many squares.
+const MOST_STRETCH: usize = 3;
+
+fn holds_the_longest_word(job: &Job, frame: &Frame) -> bool {
+    frame.longest_line(&job.directions) >= job.length(0)
+}
+
+/// The square grids that hold the list in comfort, from the smallest, short of the largest grid.
+pub fn comfortable_squares<'a>(job: &'a Job) -> impl Iterator<Item = Frame> + 'a {
+    let letters = job.letter_count();
+    let needed = (100 * letters).div_ceil(V1.comfortable_fill).max(letters + job.message_length());
+    let smallest = V1.smallest_automatic_side.max(job.length(0)).max(needed.isqrt());
+    let frames = (smallest..LARGEST_GRID).map(|side| job.frame(side, side));
+    frames.filter(move |frame| frame.squares.len() >= needed && holds_the_longest_word(job, frame))
+}
+
+/// How many squares the words must share for the message to fill the rest exactly, if they can.
+pub fn sharing_for_exact_message(job: &Job, squares: usize) -> Option<usize> {
+    let letters = job.letter_count();
+    let sharing = (letters + job.message.as_ref()?.len()).checked_sub(squares)?;
+    let longest = job.length(0);
+    let least_cover = letters.div_ceil(job.words_per_square()).max(longest);
+    (sharing <= letters - least_cover).then_some(sharing)
+}
+
+/// The rectangles in which the message could come out exact: near to square, and not too dense.
+pub fn message_frames(job: &Job) -> Vec<Frame> {
+    let (letters, wanted) = (job.letter_count(), job.letter_count() + job.message_length());
+    let is_shaped = job.settings.shape.is_some();
+    let mut ranked = Vec::new();
+    for width in SMALLEST_GRID..=LARGEST_GRID {
+        for height in SMALLEST_GRID..=LARGEST_GRID {
+            let stretch = width.abs_diff(height);
+            // No named shape covers less than a third of its rectangle.
+            let (most_stretch, largest_area) =
+                if is_shaped { (MOST_STRETCH, 3 * wanted) } else { (width.min(height), wanted) };
+            if stretch > most_stretch
+                || !(wanted - letters / 4..=largest_area).contains(&(width * height))
+            {
+                continue;
+            }
+            let frame = job.frame(width, height);
+            if let Some(sharing) = sharing_for_exact_message(job, frame.squares.len())
+                && sharing <= letters / 4
+                && holds_the_longest_word(job, &frame)
+            {
+                let crowding = (100 * letters / frame.squares.len()).saturating_sub(92);
+                let strain = (100 * sharing / letters).saturating_sub(12);
+                ranked.push((2 * stretch + crowding + strain + usize::from(height > width), frame));
+            }
+        }
+    }
+    ranked.sort_by_key(|(awkwardness, _)| *awkwardness);
+    ranked.into_iter().map(|(_, frame)| frame).take(V1.message_frames).collect()
+}

@@ -1,0 +1,126 @@
+//! The first step of every letter game: entries become words, or are set aside with a reason.
+
+use std::collections::hash_map::Entry as Slot;
+
+use rustc_hash::FxHashMap;
+
+use super::{Halt, Meter};
+use crate::model::game::BankWord;
+use crate::model::grid::{Letter, joined};
+use crate::model::limits;
+use crate::model::problem::{Code, Problem};
+use crate::model::report::{Concern, Reason, Unused, Warning};
+use crate::model::request::{CommonSettings, Entry};
+use crate::model::words::{count, quote, series};
+use crate::text::{self, Speller};
+
+pub struct Word {
+    pub entry: usize,
+    pub letters: Vec<Letter>,
+}
+
+/// Spells each entry with `spell`. Entries that come out alike but for case are duplicates.
+pub fn spell_list(
+    list: &[Entry],
+    meter: &mut Meter,
+    spell: impl Fn(&str) -> Result<Vec<Letter>, String>,
+) -> Result<(Vec<Word>, Vec<Unused>), Halt> {
+    meter.spend(list.iter().map(|entry| 40 + 8 * entry.text.len()).sum())?;
+    let (mut words, mut unused) = (Vec::with_capacity(list.len()), Vec::new());
+    let mut first_with = FxHashMap::with_capacity_and_hasher(list.len(), Default::default());
+    for (entry, Entry { text, .. }) in list.iter().enumerate() {
+        let (reason, message) = match spell(text) {
+            Err(symbol) => (
+                Reason::NotLetters,
+                format!(
+                    "{} holds {}, which is not a letter. Spell it out.",
+                    quote(text),
+                    quote(&symbol)
+                ),
+            ),
+            Ok(letters) if letters.len() < limits::SHORTEST_WORD => (
+                Reason::TooShort,
+                format!(
+                    "{} has {}; a word needs two.",
+                    quote(text),
+                    count(letters.len(), "letter")
+                ),
+            ),
+            Ok(letters) => match first_with.entry(text::fold_case(&joined(&letters))) {
+                Slot::Occupied(first) => (Reason::Duplicate, repeats(list, entry, *first.get())),
+                Slot::Vacant(slot) => {
+                    slot.insert(entry);
+                    words.push(Word { entry, letters });
+                    continue;
+                }
+            },
+        };
+        unused.push(Unused::new(list, entry, reason, message));
+    }
+    Ok((words, unused))
+}
+
+pub fn repeats(list: &[Entry], entry: usize, first: usize) -> String {
+    let (text, first) = (&list[entry].text, &list[first]);
+    format!("{} repeats {} of line {}.", quote(text), quote(&first.text), first.line)
+}
+
+/// The refusal for a list that gives no game, with the first few reasons.
+pub fn nothing_to_place(summary: &str, unused: &[Unused]) -> Halt {
+    let reasons = unused.iter().take(5).map(|unused| unused.message.as_str());
+    let detail: Vec<&str> = [summary].into_iter().chain(reasons).collect();
+    Problem::new(Code::NothingToPlace, detail.join(" ")).into()
+}
+
+/// The letters of a setting's text, or a refusal that points at the setting.
+pub fn spell_setting(speller: &Speller, pointer: &str, text: &str) -> Result<Vec<Letter>, Halt> {
+    let refuse = |message: String| Problem::field(format!("/settings/{pointer}"), message).into();
+    match speller.letters(&text::clean(text)) {
+        Ok(letters) if letters.is_empty() => Err(refuse("This needs at least one letter.".into())),
+        Ok(letters) => Ok(letters),
+        Err(symbol) => Err(refuse(format!("{} is not a letter. Spell it out.", quote(&symbol)))),
+    }
+}
+
+pub fn word_bank(
+    list: &[Entry],
+    entries: impl Iterator<Item = usize>,
+    settings: &CommonSettings,
+) -> Vec<BankWord> {
+    let mut bank = Vec::from_iter(entries.map(|entry| BankWord { text: list[entry].text.clone() }));
+    text::sort_alphabetically(&mut bank, settings.language.as_ref(), |word| &word.text);
+    bank
+}
+
+pub fn missing_clues(list: &[Entry], entries: impl Iterator<Item = usize>) -> Option<Warning> {
+    let missing = Vec::from_iter(entries.filter(|&entry| list[entry].clue.is_none()));
+    let names = series(missing.iter().map(|&entry| quote(&list[entry].text)));
+    let message = format!("There is no clue for {names}.");
+    (!missing.is_empty()).then(|| Warning::new(Concern::MissingClue, missing, message))
+}
+
+/// Numbers the distinct letters of a game from 0, in order of first use.
+#[derive(Default)]
+pub struct Alphabet {
+    letters: Vec<Letter>,
+    numbers: FxHashMap<Letter, usize>,
+}
+
+impl Alphabet {
+    pub fn number(&mut self, letter: &Letter) -> usize {
+        if let Some(&number) = self.numbers.get(letter) {
+            return number;
+        }
+        self.numbers.insert(letter.clone(), self.letters.len());
+        self.letters.push(letter.clone());
+        self.letters.len() - 1
+    }
+
+    pub fn numbers(&mut self, letters: &[Letter]) -> Vec<usize> {
+        letters.iter().map(|letter| self.number(letter)).collect()
+    }
+
+    pub fn letters(&self) -> &[Letter] {
+        &self.letters
+    }
+}

@@ -1,0 +1,121 @@
+//! A route and its documentation as one value, so that neither can be added without the other.
+
+use std::collections::BTreeMap;
+
+use actix_web::http::Method;
+use actix_web::web::{self, ServiceConfig};
+use actix_web::{FromRequest, Handler, Responder, Route, guard};
+use serde_json::Value;
+use utoipa::openapi::path::{OperationBuilder, ParameterBuilder, ParameterIn};
+use utoipa::openapi::request_body::RequestBodyBuilder;
+use utoipa::openapi::{Content, ContentBuilder, Ref, RefOr, Required, ResponseBuilder, Schema};
+use utoipa::{PartialSchema, ToSchema};
+
+use super::problem;
+use crate::model::problem::Problem;
+
+pub struct Endpoint {
+    pub method: Method,
+    pub pattern: String,
+    pub operation: OperationBuilder,
+    /// Every named schema that the operation refers to.
+    pub schemas: Vec<(String, RefOr<Schema>)>,
+    route: Route,
+}
+
+impl Endpoint {
+    pub fn new<H, Arguments>(method: Method, pattern: impl Into<String>, handler: H) -> Self
+    where
+        H: Handler<Arguments, Output: Responder + 'static>,
+        Arguments: FromRequest + 'static,
+    {
+        let route = match method {
+            Method::GET => web::route().guard(guard::Any(guard::Get()).or(guard::Head())),
+            _ => web::method(method.clone()),
+        };
+        let (pattern, operation) = (pattern.into(), OperationBuilder::new());
+        Self { method, pattern, operation, schemas: Vec::new(), route: route.to(handler) }
+    }
+
+    /// Changes the documentation in a way that has no method of its own.
+    pub fn document(mut self, change: impl FnOnce(OperationBuilder) -> OperationBuilder) -> Self {
+        self.operation = change(self.operation);
+        self
+    }
+
+    pub fn named(self, tag: &str, id: &str, summary: &str) -> Self {
+        self.document(|op| op.tag(tag).operation_id(Some(id)).summary(Some(summary)))
+    }
+
+    pub fn described(self, description: &str) -> Self {
+        self.document(|operation| operation.description(Some(description)))
+    }
+
+    pub fn path_parameter(self, name: &str, description: &str, example: &str) -> Self {
+        let parameter = ParameterBuilder::new()
+            .name(name)
+            .parameter_in(ParameterIn::Path)
+            .required(Required::True)
+            .description(Some(description))
+            .schema(Some(String::schema()))
+            .example(Some(example.into()));
+        self.document(|operation| operation.parameter(parameter))
+    }
+
+    /// A JSON body, with an example that a test sends.
+    pub fn takes<T: ToSchema>(mut self, example: Value) -> Self {
+        let json = ContentBuilder::new().schema(Some(self.refer_to::<T>())).example(Some(example));
+        let body = RequestBodyBuilder::new().content("application/json", json.build());
+        self.document(|op| op.request_body(Some(body.required(Some(Required::True)).build())))
+            .fails(400, "The body is not JSON, or a token or query parameter is bad.")
+            .fails(413, "The body is over the limit.")
+            .fails(422, "A field is wrong, or what was asked for cannot be made.")
+    }
+
+    pub fn gives<T: ToSchema>(mut self, description: &str) -> Self {
+        let schema = self.refer_to::<T>();
+        self.responds(200, description, "application/json", schema)
+    }
+
+    pub fn fails(mut self, status: u16, description: &str) -> Self {
+        let schema = self.refer_to::<Problem>();
+        self.responds(status, description, problem::CONTENT_TYPE, schema)
+    }
+
+    /// For routes whose work goes through the queue.
+    pub fn may_be_shed(self) -> Self {
+        self.fails(503, "Too much work is waiting; see `Retry-After`.")
+    }
+
+    pub fn responds(
+        self,
+        status: u16,
+        description: &str,
+        content_type: &str,
+        schema: impl Into<RefOr<Schema>>,
+    ) -> Self {
+        let response = ResponseBuilder::new()
+            .description(description)
+            .content(content_type, Content::new(Some(schema)));
+        self.document(|operation| operation.response(status.to_string(), response))
+    }
+
+    pub fn refer_to<T: ToSchema>(&mut self) -> Ref {
+        super::schemas::refer_to::<T>(&mut self.schemas)
+    }
+}
+
+pub fn register(app: &mut ServiceConfig, endpoints: Vec<Endpoint>) {
+    let mut by_pattern: BTreeMap<String, Vec<(Method, Route)>> = BTreeMap::new();
+    for Endpoint { method, pattern, route, .. } in endpoints {
+        by_pattern.entry(pattern).or_default().push((method, route));
+    }
+    for (pattern, routes) in by_pattern {
+        let allowed = Vec::from_iter(routes.iter().map(|(method, _)| method.as_str())).join(", ");
+        let refuse = move || std::future::ready(problem::method_not_allowed(&allowed));
+        let resource = web::resource(pattern).default_service(web::to(refuse));
+        app.service(
+            routes.into_iter().fold(resource, |resource, (_, route)| resource.route(route)),
+        );
+    }
+}

@@ -1,0 +1,108 @@
+//! Assembles the OpenAPI document from the endpoints, and serves Swagger UI.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use actix_web::http::Method;
+use actix_web::web::{self, ServiceConfig};
+use utoipa::openapi::schema::AdditionalProperties;
+use utoipa::openapi::tag::TagBuilder;
+use utoipa::openapi::{
+    ComponentsBuilder, HttpMethod, InfoBuilder, LicenseBuilder, Object, OpenApi, OpenApiBuilder,
+    Paths, RefOr, Schema, Server,
+};
+use utoipa_swagger_ui::{Config, SwaggerUi};
+
+use super::routes;
+
+const DESCRIPTION: &str = "Fair word searches, bingo sets, scrambles and crosswords, each with a \
+report from an independent verifier.\n\nRows, columns and indexes count from 0; lines, cards, clues \
+and calls from 1. Requests refuse unknown fields. Responses may gain fields, reasons, codes and \
+checks, so ignore what you do not know.";
+
+const TAGS: &[(&str, &str)] = &[
+    ("Games", "Make, reopen and verify games."),
+    ("Lists", "Saved files, built-in themes, and ideas from a language model."),
+    ("Operations", "Health, metrics and this document."),
+];
+
+/// Schemas whose name ends so describe request objects, which refuse unknown fields.
+const CLOSED_SUFFIXES: [&str; 3] = ["Settings", "Claim", "Request"];
+
+pub static DOCUMENT: LazyLock<String> =
+    LazyLock::new(|| format!("{:#}\n", serde_json::json!(document())));
+
+fn document() -> OpenApi {
+    let (mut paths, mut schemas) = (Paths::new(), BTreeMap::new());
+    for endpoint in routes::all() {
+        let method =
+            if endpoint.method == Method::GET { HttpMethod::Get } else { HttpMethod::Post };
+        paths.add_path_operation(endpoint.pattern, vec![method], endpoint.operation);
+        schemas.extend(endpoint.schemas);
+    }
+    let info = InfoBuilder::new()
+        .title("Fairgrid")
+        .version(env!("CARGO_PKG_VERSION"))
+        .description(Some(DESCRIPTION))
+        .license(Some(
+            LicenseBuilder::new()
+                .name(env!("CARGO_PKG_LICENSE"))
+                .identifier(Some(env!("CARGO_PKG_LICENSE")))
+                .build(),
+        ));
+    let tag = |&(name, about): &_| TagBuilder::new().name(name).description(Some(about)).build();
+    OpenApiBuilder::new()
+        .info(info)
+        .servers(Some([Server::new("/")]))
+        .tags(Some(TAGS.iter().map(tag)))
+        .paths(paths)
+        .components(Some(ComponentsBuilder::new().schemas_from_iter(closed(schemas)).build()))
+        .build()
+}
+
+/// Closes request objects. A flattened struct is derived as `allOf`, which cannot be closed, so
+/// its parts are first merged into one object.
+fn closed(schemas: BTreeMap<String, RefOr<Schema>>) -> BTreeMap<String, RefOr<Schema>> {
+    let mut closed = schemas.clone();
+    let is_closed = |name: &str| CLOSED_SUFFIXES.iter().any(|suffix| name.ends_with(suffix));
+    let mut parts = Vec::new();
+    for (name, schema) in schemas.iter().filter(|(name, _)| is_closed(name)) {
+        let mut object = Object::new();
+        merge(schema, &schemas, &mut object, &mut parts);
+        object.additional_properties = Some(Box::new(AdditionalProperties::FreeForm(false)));
+        closed.insert(name.clone(), object.into());
+    }
+    closed.retain(|name, _| !parts.contains(name));
+    closed
+}
+
+/// Adds the fields of `schema` to `object`, and the names of the schemas it took in to `parts`.
+fn merge(
+    schema: &RefOr<Schema>,
+    schemas: &BTreeMap<String, RefOr<Schema>>,
+    object: &mut Object,
+    parts: &mut Vec<String>,
+) {
+    match schema {
+        RefOr::Ref(reference) => {
+            let name = reference.ref_location.rsplit('/').next().unwrap_or_default();
+            parts.push(name.to_owned());
+            merge(&schemas[name], schemas, object, parts);
+        }
+        RefOr::T(Schema::AllOf(all)) => {
+            all.items.iter().for_each(|part| merge(part, schemas, object, parts));
+        }
+        RefOr::T(Schema::Object(part)) => {
+            object.properties.extend(part.properties.clone());
+            object.required.extend(part.required.iter().cloned());
+        }
+        RefOr::T(_) => {}
+    }
+}
+
+pub fn swagger_ui(app: &mut ServiceConfig) {
+    // Left to itself, the page would send the document to an outside validator.
+    let config = Config::from("/openapi.json").validator_url("none");
+    app.service(web::redirect("/docs", "/docs/"))
+        .service(SwaggerUi::new("/docs/{file:.*}").config(config));
+}

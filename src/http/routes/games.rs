@@ -1,0 +1,143 @@
+//! Making, reopening and verifying games, and judging bingo claims.
+
+use actix_web::http::Method;
+use actix_web::http::header::ContentType;
+use actix_web::web::{Data, Payload};
+use actix_web::{HttpRequest, HttpResponse};
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use crate::engine::{self, Halt, Lane, Made};
+use crate::http::endpoint::Endpoint;
+use crate::http::problem::Answer;
+use crate::http::schemas::{AnyDocument, AnyGame, GameOf, RequestFor, type_name};
+use crate::http::{State, body};
+use crate::model::bingo::{Bingo, Claim, Ruling};
+use crate::model::crossword::Crossword;
+use crate::model::game::GameKind;
+use crate::model::input::{self, FromJson, Input};
+use crate::model::limits;
+use crate::model::report::Verdict;
+use crate::model::scramble::Scramble;
+use crate::model::word_search::WordSearch;
+
+const CHANGED: &str = "The token's request no longer gives the game that it was issued for.";
+
+#[derive(ToSchema)]
+struct TokenRequest {
+    token: String,
+}
+
+impl FromJson for TokenRequest {
+    fn from_json(input: Input) -> Option<Self> {
+        input.object(|fields| Some(Self { token: fields.required("token")? }))
+    }
+}
+
+pub fn endpoints() -> Vec<Endpoint> {
+    let pond = json!({"list": ["otter", "heron", "ice cream"], "seed": 42});
+    let numbers = json!({"settings": {"variant": "75-ball", "cards": 4}, "seed": 42});
+    let clued = json!({"seed": 42, "title": "Space", "list": [
+        {"text": "planet", "clue": "Earth is one"},
+        {"text": "comet", "clue": "Icy visitor with a tail"},
+        {"text": "orbit", "clue": "Path around a star"},
+    ]});
+    let word_search = example_game::<WordSearch>(&pond);
+    let token = word_search["token"].as_str().unwrap_or_default();
+    let claim = json!({"token": example_game::<Bingo>(&numbers)["token"], "card": 1, "called": 40});
+    vec![
+        maker::<WordSearch>("Make a word search", pond.clone()),
+        maker::<Bingo>("Make a set of bingo cards", numbers),
+        maker::<Scramble>("Make a word scramble", pond),
+        maker::<Crossword>("Make a crossword", clued),
+        Endpoint::new(Method::GET, "/v1/games/{token}", open_from_path)
+            .named("Games", "getGame", "The same game again")
+            .path_parameter("token", "The `token` of a game.", token)
+            .gives::<AnyGame>("The game.")
+            .fails(400, "The token or a query parameter is bad.")
+            .fails(404, "The token is empty.")
+            .fails(409, CHANGED)
+            .may_be_shed(),
+        Endpoint::new(Method::POST, "/v1/games", open_from_body)
+            .named("Games", "openGame", "The same game again, from a token too long for a URL")
+            .takes::<TokenRequest>(json!({"token": token}))
+            .gives::<AnyGame>("The game.")
+            .fails(409, CHANGED)
+            .may_be_shed(),
+        Endpoint::new(Method::POST, "/v1/bingo/claims", judge_claim)
+            .named("Games", "judgeClaim", "Has this bingo card won?")
+            .takes::<Claim>(claim)
+            .gives::<Ruling>("The ruling, either way.")
+            .fails(409, CHANGED)
+            .may_be_shed(),
+        Endpoint::new(Method::POST, "/v1/verify", verify)
+            .named("Games", "verifyGame", "Recount a game")
+            .described("Runs the independent verifier on a game, as returned or edited.")
+            .takes::<AnyDocument>(word_search)
+            .gives::<Verdict>("The counts, whether or not the game is fair.")
+            .may_be_shed(),
+    ]
+}
+
+fn maker<K: GameKind>(summary: &str, example: Value) -> Endpoint {
+    Endpoint::new(Method::POST, format!("/v1/{}", K::KIND.name()), make::<K>)
+        .named("Games", &format!("make{}", type_name(K::KIND)), summary)
+        .takes::<RequestFor<K>>(example)
+        .gives::<GameOf<K>>("The game, with its report.")
+        .may_be_shed()
+}
+
+/// Examples that hold a token or a game are made afresh, so that they always work.
+fn example_game<K: GameKind>(request: &Value) -> Value {
+    let game = engine::patiently(|lane| engine::maker(K::KIND).make(request, lane));
+    game.and_then(|game| input::parse(game.to_json().as_bytes())).unwrap_or_default()
+}
+
+async fn make<K: GameKind>(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
+    let body = body::read(&request, payload, limits::BODY_BYTES).await?;
+    let maker = engine::maker(K::KIND);
+    send_game(&state, body.len(), move |lane| maker.make(&input::parse(&body)?, lane)).await
+}
+
+async fn open_from_path(state: Data<State>, request: HttpRequest) -> Answer {
+    let token = request.match_info().query("token").to_owned();
+    send_game(&state, token.len(), move |lane| engine::open(&token, lane)).await
+}
+
+async fn open_from_body(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
+    let body = body::read(&request, payload, limits::TOKEN_BODY_BYTES).await?;
+    send_game(&state, body.len(), move |lane| {
+        engine::open(&input::from_body::<TokenRequest>(&body)?.token, lane)
+    })
+    .await
+}
+
+async fn send_game(
+    state: &State,
+    input_bytes: usize,
+    make: impl Fn(Lane) -> Result<Box<dyn Made>, Halt> + Send + 'static,
+) -> Answer {
+    let work = move |lane| {
+        let game = make(lane)?;
+        Ok((game.kind(), game.id(), game.report().complete, game.to_json()))
+    };
+    let (kind, id, complete, json) = state.queue.run_unless_brief(input_bytes, work).await?;
+    state.metrics.count_game(kind, complete);
+    Ok(HttpResponse::Ok()
+        .content_type(ContentType::json())
+        .insert_header(("fairgrid-id", id.to_string()))
+        .insert_header(("fairgrid-complete", if complete { "true" } else { "false" }))
+        .body(json))
+}
+
+async fn judge_claim(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
+    let body = body::read(&request, payload, limits::TOKEN_BODY_BYTES).await?;
+    let bytes = body.len();
+    let work = move |lane| engine::judge_claim(&input::from_body(&body)?, lane);
+    Ok(super::json(&state.queue.run_unless_brief(bytes, work).await?))
+}
+
+async fn verify(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
+    let body = body::read(&request, payload, limits::GAME_BODY_BYTES).await?;
+    Ok(super::json(&state.queue.run(move || engine::verify(&body)).await?))
+}

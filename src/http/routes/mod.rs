@@ -1,0 +1,30 @@
+//! The routes, a file a subject. Each file lists its endpoints beside their handlers.
+
+mod books;
+mod games;
+pub mod ideas;
+mod lists;
+mod operations;
+pub mod page;
+
+use actix_web::HttpResponse;
+use actix_web::http::header::ContentType;
+use serde::Serialize;
+
+use super::endpoint::Endpoint;
+use crate::engine;
+
+pub fn all() -> Vec<Endpoint> {
+    let subjects = [
+        games::endpoints,
+        books::endpoints,
+        lists::endpoints,
+        ideas::endpoints,
+        operations::endpoints,
+    ];
+    subjects.into_iter().flat_map(|endpoints| endpoints()).collect()
+}
+
+fn json(value: &impl Serialize) -> HttpResponse {
+    HttpResponse::Ok().content_type(ContentType::json()).body(engine::to_json(value))
+}

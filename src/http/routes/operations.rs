@@ -1,0 +1,51 @@
+//! Health, metrics and the OpenAPI document.
+
+use actix_web::HttpResponse;
+use actix_web::http::Method;
+use actix_web::http::header::ContentType;
+use actix_web::web::Data;
+use serde::Serialize;
+use utoipa::openapi::Object;
+use utoipa::{PartialSchema, ToSchema};
+
+use crate::http::endpoint::Endpoint;
+use crate::http::problem::Answer;
+use crate::http::{State, openapi};
+use crate::model::problem::{Code, Problem};
+
+#[derive(Serialize, ToSchema)]
+struct Health {
+    /// Always `ok`.
+    status: &'static str,
+}
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        Endpoint::new(Method::GET, "/healthz", healthy)
+            .named("Operations", "getHealth", "Is the process alive?")
+            .gives::<Health>("It is."),
+        Endpoint::new(Method::GET, "/readyz", healthy)
+            .named("Operations", "getReadiness", "Should this replica get requests?")
+            .gives::<Health>("It should."),
+        Endpoint::new(Method::GET, "/metrics", metrics)
+            .named("Operations", "getMetrics", "Metrics for Prometheus")
+            .responds(200, "The text exposition format.", "text/plain", String::schema()),
+        Endpoint::new(Method::GET, "/openapi.json", document)
+            .named("Operations", "getOpenApi", "This document")
+            .responds(200, "OpenAPI 3.1.", "application/json", Object::new()),
+    ]
+}
+
+async fn healthy() -> HttpResponse {
+    super::json(&Health { status: "ok" })
+}
+
+async fn metrics(state: Data<State>) -> Answer {
+    let unwritten = |_| Problem::new(Code::Internal, "The metrics could not be written.");
+    let text = state.metrics.render().map_err(unwritten)?;
+    Ok(HttpResponse::Ok().content_type(prometheus::TEXT_FORMAT).body(text))
+}
+
+async fn document() -> HttpResponse {
+    HttpResponse::Ok().content_type(ContentType::json()).body(openapi::DOCUMENT.as_str())
+}

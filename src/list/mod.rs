@@ -1,0 +1,91 @@
+//! From what users send to entries.
+//!
+//! This step is no part of a rules version: tokens hold entries, so it may improve at any time.
+
+mod pasted;
+
+use serde_json::Value;
+
+use crate::model::input::{FromJson, Input};
+use crate::model::limits;
+use crate::model::reading::Reading;
+use crate::model::request::{ClueText, Entry, EntryText, Line};
+use crate::model::values::text_fault;
+use crate::text;
+
+#[derive(Default)]
+pub struct List {
+    pub entries: Vec<Entry>,
+    /// Present where the list came as pasted text.
+    pub reading: Option<Reading>,
+}
+
+/// Reads a request's `list`: an array, taken item by item, or one string of pasted text.
+pub fn from_json(input: Input, most_entries: usize) -> Option<List> {
+    let list = match input.value {
+        Value::String(text) => {
+            let (entries, reading) = pasted::read(text, most_entries);
+            List { entries, reading: Some(reading) }
+        }
+        Value::Array(_) => {
+            let mut entries = input.array(most_entries, read_item)?;
+            entries.retain(|entry| !entry.text.is_empty());
+            List { entries, reading: None }
+        }
+        _ => return input.expected("an array of entries, or a string with one entry a line"),
+    };
+    let faults = faults(&list.entries, most_entries);
+    for fault in &faults {
+        input.reject::<()>(fault);
+    }
+    faults.is_empty().then_some(list)
+}
+
+fn read_item(index: usize, item: Input) -> Option<Entry> {
+    match item.value {
+        Value::String(_) => Some(entry(&EntryText::from_json(item)?, None, index + 1)),
+        Value::Object(_) => item.object(|fields| {
+            let text: Option<EntryText> = fields.required("text");
+            let clue: Option<ClueText> = fields.optional("clue");
+            let secret = fields.optional("secret").unwrap_or(false);
+            let line = fields.optional("line").map_or(index + 1, Line::get);
+            let entry = Entry { secret, ..entry(&text?, clue.as_deref(), line) };
+            if entry.text.is_empty() && entry.clue.is_some() {
+                fields.reject("text", "This entry has a clue but no text.");
+            }
+            Some(entry)
+        }),
+        _ => item.expected("a string, or an object with `text`"),
+    }
+}
+
+fn entry(text: &str, clue: Option<&str>, line: usize) -> Entry {
+    let clue = clue.map(text::clean).filter(|clue| !clue.is_empty());
+    Entry { text: text::clean(text), clue, secret: false, line }
+}
+
+/// Each way in which clean entries break a limit.
+fn faults(entries: &[Entry], most_entries: usize) -> Vec<String> {
+    if entries.len() > most_entries {
+        return vec![format!("The list has more than {most_entries} entries, which is the limit.")];
+    }
+    let mut faults = Vec::new();
+    let mut bytes = 0;
+    for Entry { text, clue, line, .. } in entries {
+        let clue = clue.as_deref().unwrap_or_default();
+        bytes += text.len() + clue.len();
+        for (part, text, most) in
+            [("entry", text.as_str(), limits::ENTRY_CHARS), ("clue", clue, limits::CLUE_CHARS)]
+        {
+            faults
+                .extend(text_fault(text, most).map(|f| format!("The {part} on line {line} {f}.")));
+        }
+    }
+    if bytes > limits::LIST_BYTES {
+        faults.push(format!(
+            "The list has {bytes} bytes of text; the limit is {}.",
+            limits::LIST_BYTES
+        ));
+    }
+    faults
+}

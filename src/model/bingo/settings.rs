@@ -1,0 +1,307 @@
+//! Bingo's settings, their defaults, and the ways in which they can conflict.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::model::grid::Cell;
+use crate::model::input::{Choice, Fields, FromJson, Input};
+use crate::model::limits;
+use crate::model::request::{self, CommonSettings, EntryText};
+use crate::model::values::{Picture, Several, Text, Whole};
+
+type Side = Whole<{ limits::SMALLEST_CARD }, { limits::LARGEST_CARD }>;
+type Cards = Whole<1, { limits::BINGO_CARDS }>;
+type Lines = Whole<1, { limits::BINGO_LINES }>;
+type PerColumn = Whole<{ limits::SMALLEST_CARD }, { limits::BINGO_ITEMS / limits::SMALLEST_CARD }>;
+type Header = Several<Text<{ limits::HEADER_CHARS }>, 0, { limits::LARGEST_CARD }>;
+type PatternRows = Picture<{ limits::LARGEST_CARD }>;
+
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = BingoSettings)]
+pub struct Settings {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variant: Option<Variant>,
+    /// For the variant `columns`. Default three times the height.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub numbers_per_column: Option<PerColumn>,
+    /// Default 30. All cards together may have 300,000 squares.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub cards: Option<Cards>,
+    /// Squares a side. Default 5.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub size: Option<Side>,
+    /// With `height`, instead of `size`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub width: Option<Side>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub height: Option<Side>,
+    /// Whether the centre square is free. Default true where the card has a centre.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub free_space: Option<bool>,
+    /// Default "FREE".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub free_text: Option<EntryText>,
+    /// A label a column, or none at all. Default B I N G O on five columns, otherwise A, B, C.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub header: Option<Header>,
+    #[serde(flatten)]
+    pub goal: Goal,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winners: Option<Winners>,
+    #[serde(flatten)]
+    pub common: CommonSettings,
+}
+
+/// What a card must show to win.
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+pub struct Goal {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pattern: Option<Pattern>,
+    /// For the pattern `line`: how many lines win. Default 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub lines: Option<Lines>,
+}
+
+/// What stands on the cards. Default `words`; the others take no list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Variant {
+    #[default]
+    Words,
+    #[serde(rename = "75-ball")]
+    Ball75,
+    #[serde(rename = "80-ball")]
+    Ball80,
+    #[serde(rename = "30-ball")]
+    Ball30,
+    #[serde(rename = "90-ball")]
+    Ball90,
+    Columns,
+}
+
+/// `single` orders the calls so that exactly one card wins first. Default `any`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Winners {
+    Any,
+    Single,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum NamedPattern {
+    Line,
+    Corners,
+    X,
+    Blackout,
+}
+
+impl Choice for Variant {}
+impl Choice for Winners {}
+impl Choice for NamedPattern {}
+
+/// A named pattern, or rows in which each `#` must be marked. Default `line`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(untagged)]
+pub enum Pattern {
+    Named(NamedPattern),
+    Rows(#[schema(inline)] PatternRows),
+}
+
+impl FromJson for Pattern {
+    fn from_json(input: Input) -> Option<Self> {
+        if input.value.is_array() {
+            Picture::from_json(input).map(Self::Rows)
+        } else {
+            NamedPattern::from_json(input).map(Self::Named)
+        }
+    }
+}
+
+impl Goal {
+    pub fn read(fields: &mut Fields) -> Self {
+        Self { pattern: fields.optional("pattern"), lines: fields.optional("lines") }
+    }
+
+    pub fn pattern(&self) -> &Pattern {
+        self.pattern.as_ref().unwrap_or(&Pattern::Named(NamedPattern::Line))
+    }
+
+    pub fn sets_to_win(&self) -> usize {
+        self.lines.map_or(1, Whole::get)
+    }
+}
+
+impl request::Settings for Settings {
+    fn read(fields: &mut Fields) -> Self {
+        let errors_before = fields.errors_so_far();
+        let settings = Self {
+            variant: fields.optional("variant"),
+            numbers_per_column: fields.optional("numbersPerColumn"),
+            cards: fields.optional("cards"),
+            size: fields.optional("size"),
+            width: fields.optional("width"),
+            height: fields.optional("height"),
+            free_space: fields.optional("freeSpace"),
+            free_text: fields.optional("freeText"),
+            header: fields.optional("header"),
+            goal: Goal::read(fields),
+            winners: fields.optional("winners"),
+            common: CommonSettings::read(fields),
+        };
+        request::check_sides(fields);
+        if fields.errors_so_far() == errors_before {
+            for (field, message) in settings.conflicts() {
+                fields.reject(field, message);
+            }
+        }
+        settings
+    }
+
+    fn common(&self) -> &CommonSettings {
+        &self.common
+    }
+
+    fn takes_list(&self) -> bool {
+        self.variant() == Variant::Words
+    }
+}
+
+impl Settings {
+    pub fn variant(&self) -> Variant {
+        self.variant.unwrap_or_default()
+    }
+
+    pub fn card_count(&self) -> usize {
+        self.cards.map_or(30, Whole::get)
+    }
+
+    fn given_sides(&self) -> Option<(usize, usize)> {
+        Some((self.size.or(self.width)?.get(), self.size.or(self.height)?.get()))
+    }
+
+    /// Width and height.
+    pub fn sides(&self) -> (usize, usize) {
+        match self.variant() {
+            Variant::Ball75 => (5, 5),
+            Variant::Ball80 => (4, 4),
+            Variant::Ball30 => (3, 3),
+            Variant::Ball90 => (9, 3),
+            Variant::Words | Variant::Columns => self.given_sides().unwrap_or((5, 5)),
+        }
+    }
+
+    /// How many numbers each column draws from, where all columns have the same.
+    pub fn column_range(&self) -> Option<usize> {
+        match self.variant() {
+            Variant::Words | Variant::Ball90 => None,
+            Variant::Ball75 => Some(15),
+            Variant::Ball80 => Some(20),
+            Variant::Ball30 => Some(10),
+            Variant::Columns => {
+                Some(self.numbers_per_column.map_or(3 * self.sides().1, Whole::get))
+            }
+        }
+    }
+
+    pub fn free_square(&self) -> Option<Cell> {
+        let (width, height) = self.sides();
+        let possible = width % 2 == 1
+            && height % 2 == 1
+            && !matches!(self.variant(), Variant::Ball30 | Variant::Ball90);
+        (possible && self.free_space != Some(false))
+            .then_some(Cell { row: height / 2, column: width / 2 })
+    }
+
+    pub fn items_per_card(&self) -> usize {
+        match (self.variant(), self.sides()) {
+            (Variant::Ball90, _) => 15,
+            (_, (width, height)) => width * height - usize::from(self.free_square().is_some()),
+        }
+    }
+
+    pub fn wants_single_winner(&self) -> bool {
+        self.winners == Some(Winners::Single)
+    }
+
+    /// Each field that does not go with the others, and why.
+    pub fn conflicts(&self) -> Vec<(&'static str, String)> {
+        let (width, height) = self.sides();
+        let card = format_args!("{width}×{height} card");
+        let mut found = Vec::new();
+        if self.given_sides().is_some_and(|sides| sides != (width, height)) {
+            let field = if self.size.is_some() { "size" } else { "width" };
+            found.push((field, format!("This variant has a {card}; use `columns` for others.")));
+        }
+        if self.numbers_per_column.is_some() && self.variant() != Variant::Columns {
+            found.push(("numbersPerColumn", "This goes only with the variant `columns`.".into()));
+        } else if let Some(range) = self.column_range() {
+            let most = limits::BINGO_ITEMS / width;
+            if !(height..=most).contains(&range) {
+                let message = format!("A {card} takes {height} to {most} a column, not {range}.");
+                found.push(("numbersPerColumn", message));
+            }
+        }
+        if self.card_count() * width * height > limits::BINGO_SQUARES {
+            let (limit, most) = (limits::BINGO_SQUARES, limits::BINGO_SQUARES / (width * height));
+            let message = format!("A set has at most {limit} squares: {most} of a {card}.");
+            found.push(("cards", message));
+        }
+        if self.free_square().is_none() {
+            if self.free_space == Some(true) {
+                let message = "A free square needs odd sides, and 30- and 90-ball have none.";
+                found.push(("freeSpace", message.into()));
+            } else if self.free_text.is_some() {
+                found.push(("freeText", "These cards have no free square to show it.".into()));
+            }
+        }
+        if let Some(header) = self.header.as_ref().filter(|h| !h.is_empty() && h.len() != width) {
+            let message = format!("A {card} needs {width} labels or none, not {}.", header.len());
+            found.push(("header", message));
+        }
+        found.extend(self.goal_conflict(&self.goal));
+        found
+    }
+
+    /// Why `goal` cannot be played on these cards, if it cannot.
+    pub fn goal_conflict(&self, goal: &Goal) -> Option<(&'static str, String)> {
+        let (width, height) = self.sides();
+        let is_ticket = self.variant() == Variant::Ball90;
+        let needs_a_call = |cell: Cell| Some(cell) != self.free_square();
+        match goal.pattern() {
+            Pattern::Named(NamedPattern::Line) => {
+                let diagonals = if width == height { 2 } else { 0 };
+                let lines = if is_ticket { height } else { width + height + diagonals };
+                (goal.sets_to_win() > lines)
+                    .then(|| ("lines", format!("These cards have only {lines} lines.")))
+            }
+            _ if goal.sets_to_win() > 1 => {
+                Some(("lines", "More than 1 goes only with the pattern `line`.".into()))
+            }
+            Pattern::Named(NamedPattern::Blackout) => None,
+            _ if is_ticket => Some((
+                "pattern",
+                "90-ball takes `line` or `blackout`: others could lie wholly on blanks.".into(),
+            )),
+            Pattern::Named(NamedPattern::X) if width != height => {
+                Some(("pattern", format!("`x` needs a square card, not {width}×{height}.")))
+            }
+            Pattern::Named(_) => None,
+            Pattern::Rows(rows) if (rows.width(), rows.height()) != (width, height) => {
+                Some(("pattern", format!("The pattern needs {height} rows of {width}, as a card.")))
+            }
+            Pattern::Rows(rows) => (!Cell::all(width, height)
+                .any(|cell| rows.has(cell.row, cell.column) && needs_a_call(cell)))
+            .then(|| ("pattern", "The pattern is only the free square: it needs no call.".into())),
+        }
+    }
+}

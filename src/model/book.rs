@@ -1,0 +1,1 @@
+//! A request for many games as one book.

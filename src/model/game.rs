@@ -1,0 +1,139 @@
+//! What all kinds of game have in common.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::id::{Encoder, GameId};
+use super::input::Choice;
+use super::reading::Reading;
+use super::report::{LeftOut, Reason, Report, Unused, Warning};
+use super::request::{Request, Settings};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    WordSearch,
+    Bingo,
+    Scramble,
+    Crossword,
+}
+
+impl Choice for Kind {}
+
+impl Kind {
+    /// As in JSON and in the game's route.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::WordSearch => "word-search",
+            Self::Bingo => "bingo",
+            Self::Scramble => "scramble",
+            Self::Crossword => "crossword",
+        }
+    }
+}
+
+/// The data of one kind of game.
+pub trait GameKind: Sized + Send + 'static {
+    const KIND: Kind;
+    const MOST_ENTRIES: usize;
+    /// The newest rules version; every one from 1 up to it is served.
+    const VERSION: u32 = 1;
+
+    type Settings: Settings;
+    type Puzzle: Serialize + DeserializeOwned + ToSchema + Send;
+    type Solution: Serialize + DeserializeOwned + ToSchema + Send;
+
+    /// Writes what, beside the list, makes this game the game that it is.
+    fn encode(content: Content<Self>, out: &mut Encoder);
+}
+
+/// A game without its bookkeeping: all that the id and the verifier look at.
+pub struct Content<'a, K: GameKind> {
+    pub request: &'a Request<K::Settings>,
+    pub puzzle: &'a K::Puzzle,
+    pub solution: &'a K::Solution,
+}
+
+impl<K: GameKind> Clone for Content<'_, K> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<K: GameKind> Copy for Content<'_, K> {}
+
+impl<K: GameKind> Content<'_, K> {
+    pub fn id(self) -> GameId {
+        let mut out = Encoder::new();
+        out.text(K::KIND.name());
+        out.number(self.request.version as usize);
+        out.each(&self.request.list, |out, entry| {
+            out.text(&entry.text);
+            out.maybe(entry.clue.as_deref(), Encoder::text);
+            out.flag(entry.secret);
+        });
+        K::encode(self, &mut out);
+        out.finish()
+    }
+}
+
+/// What a generator hands over, before anything is verified.
+pub struct Draft<K: GameKind> {
+    pub puzzle: K::Puzzle,
+    pub solution: K::Solution,
+    pub unused: Vec<Unused>,
+    pub warnings: Vec<Warning>,
+}
+
+impl<K: GameKind> Draft<K> {
+    pub fn content<'a>(&'a self, request: &'a Request<K::Settings>) -> Content<'a, K> {
+        Content { request, puzzle: &self.puzzle, solution: &self.solution }
+    }
+
+    pub fn count_of(&self, reason: Reason) -> usize {
+        self.unused.iter().filter(|unused| unused.reason == reason).count()
+    }
+
+    /// Whether an entry was left out for `reason`.
+    pub fn lacks(&self, reason: Reason) -> bool {
+        self.count_of(reason) > 0
+    }
+
+    pub fn is_complete(&self) -> bool {
+        !self.is_mendable() && self.unused.iter().all(|unused| unused.reason == Reason::Duplicate)
+    }
+
+    /// Whether something is missing that other settings or another seed might bring.
+    pub fn is_mendable(&self) -> bool {
+        self.unused.iter().any(|unused| !unused.reason.is_the_entrys_own())
+            || self.warnings.iter().any(|warning| warning.code.is_shortfall())
+    }
+}
+
+/// Puts `unused` in list order, and gives the part of it that goes into the solution.
+pub fn left_out(unused: &mut [Unused]) -> Vec<LeftOut> {
+    unused.sort_by_key(|unused| unused.entry);
+    unused.iter().map(|unused| LeftOut { entry: unused.entry, reason: unused.reason }).collect()
+}
+
+/// A verified game, as it is sent.
+#[derive(Serialize)]
+#[serde(bound = "")]
+pub struct Game<K: GameKind> {
+    pub kind: Kind,
+    pub id: GameId,
+    pub token: String,
+    pub request: Request<K::Settings>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reading: Option<Reading>,
+    pub puzzle: K::Puzzle,
+    pub solution: K::Solution,
+    pub report: Report,
+}
+
+/// A word of a word bank.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct BankWord {
+    pub text: String,
+}

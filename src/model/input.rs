@@ -1,0 +1,267 @@
+//! Reads JSON into checked types, and collects every error with its JSON pointer.
+//!
+//! Serde stops at the first error and takes arrays for objects, so requests are read here instead.
+//! A reader returns `None` only after it has recorded why.
+
+use std::cell::{Cell, RefCell};
+use std::fmt::{self, Display};
+
+use serde::de::{self, DeserializeOwned, value::StrDeserializer};
+use serde_json::{Map, Value};
+
+use super::problem::{Code, FieldError, Outcome, Problem};
+use super::words::{nearest, quote};
+
+/// More would let a small body buy a huge answer.
+const LISTED_ERRORS: usize = 100;
+
+/// Parses a body, with or without a byte order mark.
+pub fn parse<'a, T: de::Deserialize<'a>>(body: &'a [u8]) -> Outcome<T> {
+    let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
+    serde_json::from_slice(body).map_err(|error| {
+        let detail = match body {
+            [] => "The body is empty; send a JSON object.".to_owned(),
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, _, ..] | [_, 0, ..] => {
+                "The body looks like UTF-16; JSON must be sent as UTF-8.".to_owned()
+            }
+            _ if str::from_utf8(body).is_err() => {
+                format!("JSON must be sent as UTF-8, and this is another encoding: {error}.")
+            }
+            _ if error.is_data() => return Problem::field("", format!("{error}.")),
+            _ => format!("The body is not valid JSON: {error}."),
+        };
+        Problem::new(Code::BadJson, detail)
+    })
+}
+
+pub fn from_body<T: FromJson>(body: &[u8]) -> Outcome<T> {
+    read(&parse(body)?, T::from_json)
+}
+
+/// Runs `reader` on a whole document; any error that it records makes an `invalid-request`.
+pub fn read<T>(value: &Value, reader: impl FnOnce(Input) -> Option<T>) -> Outcome<T> {
+    read_at(Pointer::Root, value, reader)
+}
+
+/// Like [`read`], for a value that stood at `pointer` in the body.
+pub fn read_at<T>(
+    pointer: Pointer,
+    value: &Value,
+    reader: impl FnOnce(Input) -> Option<T>,
+) -> Outcome<T> {
+    let errors = Errors::default();
+    match reader(Input { value, pointer, errors: &errors }) {
+        Some(read) if errors.total.get() == 0 => Ok(read),
+        _ => Err(Problem::invalid(errors.listed.take(), errors.total.get())),
+    }
+}
+
+#[derive(Default)]
+struct Errors {
+    listed: RefCell<Vec<FieldError>>,
+    total: Cell<usize>,
+}
+
+impl Errors {
+    fn record(&self, pointer: Pointer, message: impl FnOnce() -> String) {
+        if self.total.replace(self.total.get() + 1) < LISTED_ERRORS {
+            let error = FieldError { pointer: pointer.to_string(), message: message() };
+            self.listed.borrow_mut().push(error);
+        }
+    }
+}
+
+/// A place in the body, spelled out only when there is an error to report.
+#[derive(Clone, Copy)]
+pub enum Pointer<'a> {
+    Root,
+    Field(&'a Pointer<'a>, &'a str),
+    Index(&'a Pointer<'a>, usize),
+}
+
+impl Display for Pointer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Root => Ok(()),
+            Self::Field(parent, name) => {
+                write!(f, "{parent}/{}", name.replace('~', "~0").replace('/', "~1"))
+            }
+            Self::Index(parent, index) => write!(f, "{parent}/{index}"),
+        }
+    }
+}
+
+pub trait FromJson: Sized {
+    fn from_json(input: Input) -> Option<Self>;
+}
+
+/// One value of the body.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub value: &'a Value,
+    pointer: Pointer<'a>,
+    errors: &'a Errors,
+}
+
+impl<'a> Input<'a> {
+    pub fn reject<T>(self, message: impl Display) -> Option<T> {
+        self.errors.record(self.pointer, || message.to_string());
+        None
+    }
+
+    /// Rejects the value, saying what it is and what would do.
+    pub fn expected<T>(self, what: impl Display) -> Option<T> {
+        let got = match self.value {
+            Value::String(text) => quote(text),
+            Value::Array(items) => format!("an array of {}", items.len()),
+            Value::Object(_) => "an object".to_owned(),
+            scalar => scalar.to_string(),
+        };
+        self.reject(format_args!("Expected {what}, but got {got}."))
+    }
+
+    /// The same place in the body, with what its value has been turned into.
+    pub fn with_value(self, value: &'a Value) -> Self {
+        Self { value, ..self }
+    }
+
+    pub fn string(self) -> Option<&'a str> {
+        self.value.as_str().or_else(|| self.expected("a string"))
+    }
+
+    /// Reads an object, and refuses any field that `reader` did not ask for.
+    pub fn object<T>(self, reader: impl FnOnce(&mut Fields) -> Option<T>) -> Option<T> {
+        let map = self.value.as_object().or_else(|| self.expected("an object"))?;
+        let mut fields = Fields { map, input: self, known: Vec::with_capacity(16) };
+        let read = reader(&mut fields);
+        for unknown in map.keys().filter(|key| !fields.known.contains(&key.as_str())) {
+            self.errors.record(Pointer::Field(&self.pointer, unknown), || {
+                let guess = nearest(unknown, &fields.known).unwrap_or_default();
+                format!("Unknown field {}. Did you mean \"{guess}\"?", quote(unknown))
+            });
+        }
+        read
+    }
+
+    /// Reads every item of an array of at most `most`, so that each error is found.
+    pub fn array<T>(
+        self,
+        most: usize,
+        mut reader: impl FnMut(usize, Input) -> Option<T>,
+    ) -> Option<Vec<T>> {
+        let items = self.value.as_array().or_else(|| self.expected("an array"))?;
+        if items.len() > most {
+            return self.expected(format_args!("at most {most} items"));
+        }
+        let mut read = Vec::with_capacity(items.len());
+        for (index, value) in items.iter().enumerate() {
+            let pointer = Pointer::Index(&self.pointer, index);
+            read.extend(reader(index, Input { value, pointer, errors: self.errors }));
+        }
+        (read.len() == items.len()).then_some(read)
+    }
+}
+
+/// The fields of one object. A `null` field counts as absent.
+pub struct Fields<'a> {
+    map: &'a Map<String, Value>,
+    input: Input<'a>,
+    known: Vec<&'static str>,
+}
+
+impl Fields<'_> {
+    pub fn has(&self, name: &str) -> bool {
+        self.map.get(name).is_some_and(|value| !value.is_null())
+    }
+
+    pub fn optional<T: FromJson>(&mut self, name: &'static str) -> Option<T> {
+        self.optional_with(name, T::from_json)
+    }
+
+    pub fn required<T: FromJson>(&mut self, name: &'static str) -> Option<T> {
+        self.required_with(name, T::from_json)
+    }
+
+    pub fn optional_with<T>(
+        &mut self,
+        name: &'static str,
+        reader: impl FnOnce(Input) -> Option<T>,
+    ) -> Option<T> {
+        self.known.push(name);
+        let value = self.map.get(name).filter(|value| !value.is_null())?;
+        let pointer = Pointer::Field(&self.input.pointer, name);
+        reader(Input { value, pointer, errors: self.input.errors })
+    }
+
+    pub fn required_with<T>(
+        &mut self,
+        name: &'static str,
+        reader: impl FnOnce(Input) -> Option<T>,
+    ) -> Option<T> {
+        if !self.has(name) {
+            self.reject(name, format_args!("`{name}` is required."));
+        }
+        self.optional_with(name, reader)
+    }
+
+    pub fn reject(&self, name: &str, message: impl Display) {
+        let pointer = Pointer::Field(&self.input.pointer, name);
+        self.input.errors.record(pointer, || message.to_string());
+    }
+
+    /// Refuses each of `others` that was sent beside `name`.
+    pub fn exclusive(&self, name: &str, others: &[&str]) {
+        for other in others.iter().filter(|other| self.has(name) && self.has(other)) {
+            self.reject(other, format_args!("`{other}` conflicts with `{name}`; send only one."));
+        }
+    }
+
+    /// How many errors the whole body has so far; rules across fields wait for sound fields.
+    pub fn errors_so_far(&self) -> usize {
+        self.input.errors.total.get()
+    }
+}
+
+impl FromJson for String {
+    fn from_json(input: Input) -> Option<Self> {
+        input.string().map(str::to_owned)
+    }
+}
+
+impl FromJson for bool {
+    fn from_json(input: Input) -> Option<Self> {
+        input.value.as_bool().or_else(|| input.expected("true or false"))
+    }
+}
+
+/// An enum without data, read by the names that serde gives its variants.
+pub trait Choice: DeserializeOwned {
+    /// The variant called `name`, or else the names of them all.
+    fn named(name: &str) -> Result<Self, &'static [&'static str]> {
+        Self::deserialize(StrDeserializer::new(name)).map_err(|Variants(names)| names)
+    }
+}
+
+impl<T: Choice> FromJson for T {
+    fn from_json(input: Input) -> Option<Self> {
+        match T::named(input.value.as_str().unwrap_or_default()) {
+            Ok(choice) => Some(choice),
+            Err(names) => input.expected(format_args!("one of {}", names.join(", "))),
+        }
+    }
+}
+
+/// An error type whose only use is to learn an enum's variants from serde.
+#[derive(Debug, thiserror::Error)]
+#[error("unknown variant")]
+struct Variants(&'static [&'static str]);
+
+impl de::Error for Variants {
+    fn custom<T: Display>(_: T) -> Self {
+        Self(&[])
+    }
+
+    fn unknown_variant(_: &str, expected: &'static [&'static str]) -> Self {
+        Self(expected)
+    }
+}

@@ -1,0 +1,49 @@
+//! Every limit on a request. Each constant serves the check, the schema and the message.
+//!
+//! A limit may grow but never tighten: a stored request must keep working.
+
+const MIB: usize = 1 << 20;
+
+pub const BODY_BYTES: usize = MIB;
+/// The text of a list once it is composed, which can be longer than it was in the body.
+pub const LIST_BYTES: usize = MIB;
+/// The largest list, its JSON punctuation escaped, with the largest settings.
+pub const UNPACKED_TOKEN_BYTES: usize = 3 * MIB;
+/// A token that did not compress, in base64.
+pub const TOKEN_BODY_BYTES: usize = UNPACKED_TOKEN_BYTES / 3 * 4 + BODY_BYTES;
+/// A game repeats its list in the request, the token, the puzzle, the solution and the report.
+pub const GAME_BODY_BYTES: usize = 12 * MIB;
+/// Longer tokens break in some mail clients and proxies, so they earn a warning.
+pub const COMFORTABLE_TOKEN_CHARS: usize = 2000;
+
+pub const ENTRY_CHARS: usize = 200;
+pub const CLUE_CHARS: usize = 300;
+pub const TITLE_CHARS: usize = 120;
+pub const LANGUAGE_CHARS: usize = 35;
+pub const AVOID_WORDS: usize = 200;
+
+pub const SHORTEST_WORD: usize = 2;
+
+pub const WORD_SEARCH_ENTRIES: usize = 300;
+pub const SMALLEST_GRID: usize = 3;
+pub const LARGEST_GRID: usize = 60;
+pub const FILLER_LETTERS: usize = 200;
+/// One filler letter may be several characters, as in Devanagari.
+pub const FILLER_CHARS: usize = 8 * FILLER_LETTERS;
+pub const MESSAGE_CHARS: usize = 500;
+
+pub const BINGO_ITEMS: usize = 2000;
+pub const SMALLEST_CARD: usize = 3;
+pub const LARGEST_CARD: usize = 31;
+pub const BINGO_CARDS: usize = 10_000;
+pub const BINGO_SQUARES: usize = 300_000;
+pub const HEADER_CHARS: usize = 40;
+/// Every row, every column and both diagonals.
+pub const BINGO_LINES: usize = 2 * LARGEST_CARD + 2;
+
+pub const SCRAMBLE_ENTRIES: usize = 500;
+
+pub const CROSSWORD_ENTRIES: usize = 150;
+pub const LONGEST_ANSWER: usize = 30;
+pub const SMALLEST_CROSSWORD: usize = 5;
+pub const LARGEST_CROSSWORD: usize = 50;

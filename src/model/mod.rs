@@ -1,0 +1,23 @@
+//! Requests, games and reports as plain data, with their JSON shapes and limits.
+//!
+//! Nothing here makes or checks a game. Every other module may import this one.
+
+pub mod bingo;
+pub mod book;
+pub mod crossword;
+pub mod game;
+pub mod grid;
+pub mod id;
+pub mod ideas;
+pub mod input;
+pub mod limits;
+pub mod print;
+pub mod problem;
+pub mod reading;
+pub mod report;
+pub mod request;
+pub mod scramble;
+pub mod shape;
+pub mod values;
+pub mod word_search;
+pub mod words;

@@ -1,0 +1,1 @@
+//! The options for printing a game.

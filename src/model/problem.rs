@@ -1,0 +1,126 @@
+//! Every way in which a request can fail, as an RFC 9457 problem.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::report::Report;
+
+macro_rules! codes {
+    ($($variant:ident, $name:literal, $status:literal, $title:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Code { $($variant),* }
+
+        impl Code {
+            /// The code's name, HTTP status and title.
+            fn row(self) -> (&'static str, u16, &'static str) {
+                match self { $(Self::$variant => ($name, $status, $title)),* }
+            }
+        }
+    };
+}
+
+codes! {
+    BadJson,          "bad-json",           400, "The body is not JSON";
+    BadBody,          "bad-body",           400, "The body could not be read";
+    BadToken,         "bad-token",          400, "The token is damaged";
+    BadQuery,         "bad-query",          400, "A query parameter is not valid";
+    Unauthorized,     "unauthorized",       401, "An API key is needed";
+    OriginNotAllowed, "origin-not-allowed", 403, "This origin may not call this route";
+    NotFound,         "not-found",          404, "There is nothing here";
+    MethodNotAllowed, "method-not-allowed", 405, "This route does not take that method";
+    RequestTimeout,   "request-timeout",    408, "The request came too slowly";
+    GameChanged,      "game-changed",       409, "The token no longer gives its game";
+    BodyTooLarge,     "body-too-large",     413, "The body is too large";
+    InvalidRequest,   "invalid-request",    422, "The request is not valid";
+    TooFewEntries,    "too-few-entries",    422, "The list is too short";
+    NothingToPlace,   "nothing-to-place",   422, "No game can be made from this list";
+    CannotFill,       "cannot-fill",        422, "No fair grid was found";
+    Incomplete,       "incomplete",         422, "The game is incomplete";
+    UnreadableList,   "unreadable-list",    422, "The file could not be read as a list";
+    AmbiguousList,    "ambiguous-list",     422, "The file can be read in more than one way";
+    BlockedTheme,     "blocked-theme",      422, "The theme is not suitable";
+    Unprintable,      "unprintable",        422, "The game cannot be printed as asked";
+    RateLimited,      "rate-limited",       429, "Too many requests";
+    Unverified,       "unverified",         500, "The game failed its own checks";
+    Internal,         "internal",           500, "The server failed";
+    ModelFailed,      "model-failed",       502, "The language model failed";
+    TooFewIdeas,      "too-few-ideas",      502, "The language model gave too little";
+    NoModel,          "ideas-not-configured", 503, "No language model is configured";
+    NotReady,         "not-ready",          503, "The server is shutting down";
+    ModelTimeout,     "model-timeout",      504, "The language model took too long";
+    Overloaded,       "overloaded",         503, "The server is busy";
+}
+
+/// A failure, in the shape of RFC 9457.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Problem {
+    /// A URI that names the kind of failure.
+    r#type: String,
+    pub title: &'static str,
+    pub status: u16,
+    /// What went wrong and, where known, what would work.
+    pub detail: String,
+    /// Stable, for programs to switch on. New codes may appear.
+    pub code: &'static str,
+    /// For `invalid-request`: each field at fault.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub errors: Vec<FieldError>,
+    /// For `incomplete`: the report of the game that was held back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub report: Option<Box<Report>>,
+    /// Sent as the `Retry-After` header.
+    #[serde(skip)]
+    pub retry_after_secs: Option<u16>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct FieldError {
+    /// A JSON pointer (RFC 6901) into the body.
+    pub pointer: String,
+    pub message: String,
+}
+
+impl Problem {
+    pub fn new(code: Code, detail: impl Into<String>) -> Box<Self> {
+        let (name, status, title) = code.row();
+        Box::new(Self {
+            r#type: format!("urn:fairgrid:problem:{name}"),
+            title,
+            status,
+            detail: detail.into(),
+            code: name,
+            errors: Vec::new(),
+            report: None,
+            retry_after_secs: None,
+        })
+    }
+
+    /// An `invalid-request` that lists `errors`, of `total` that were found.
+    pub fn invalid(errors: Vec<FieldError>, total: usize) -> Box<Self> {
+        let mut detail = match errors.first() {
+            Some(first) if first.pointer.is_empty() => first.message.clone(),
+            Some(first) => format!("{}: {}", first.pointer, first.message),
+            None => "The request could not be read.".to_owned(),
+        };
+        if total > 1 {
+            detail += &format!(" There are {total} errors; `errors` lists {}.", errors.len());
+        }
+        let mut problem = Self::new(Code::InvalidRequest, detail);
+        problem.errors = errors;
+        problem
+    }
+
+    /// An `invalid-request` about one field.
+    pub fn field(pointer: impl Into<String>, message: impl Into<String>) -> Box<Self> {
+        Self::invalid(vec![FieldError { pointer: pointer.into(), message: message.into() }], 1)
+    }
+
+    pub fn is(&self, code: Code) -> bool {
+        self.code == code.row().0
+    }
+}
+
+/// Problems are boxed so that the happy path stays small.
+pub type Outcome<T> = Result<T, Box<Problem>>;

@@ -1,0 +1,137 @@
+//! A request for a game, and the settings that games have in common.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::input::{Choice, Fields};
+use super::limits;
+use super::values::{Language, Several, Text, Whole};
+
+pub type Seed = Whole<0, { u32::MAX as usize }>;
+pub type Line = Whole<1, { u32::MAX as usize }>;
+pub type Title = Text<{ limits::TITLE_CHARS }>;
+pub type EntryText = Text<{ limits::ENTRY_CHARS }>;
+pub type ClueText = Text<{ limits::CLUE_CHARS }>;
+pub type Avoid = Several<EntryText, 0, { limits::AVOID_WORDS }>;
+
+/// Everything that a game is made from.
+#[derive(Clone, Debug, Serialize)]
+pub struct Request<S> {
+    pub list: Vec<Entry>,
+    pub settings: S,
+    pub seed: u32,
+    pub version: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+}
+
+/// One item of a list, with its white space tidied and its characters composed (NFC).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Entry {
+    pub text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub clue: Option<String>,
+    /// In a word search's grid and solution, but not in its word bank.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub secret: bool,
+    /// The line of the pasted text, or the position in the array, from 1.
+    pub line: usize,
+}
+
+/// The settings of one kind of game, as they were sent. Methods supply the defaults.
+pub trait Settings: Clone + Default + Serialize + ToSchema + Send + 'static {
+    fn read(fields: &mut Fields) -> Self;
+
+    fn common(&self) -> &CommonSettings;
+
+    /// Whether a game with these settings is made from a list.
+    fn takes_list(&self) -> bool {
+        true
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+pub struct CommonSettings {
+    /// A BCP 47 tag. Omitted: neutral rules for the list's script.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub language: Option<Language>,
+    /// Refuse an incomplete game with a 422 instead of returning it. Default false.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub strict: Option<bool>,
+}
+
+impl CommonSettings {
+    pub fn read(fields: &mut Fields) -> Self {
+        Self { language: fields.optional("language"), strict: fields.optional("strict") }
+    }
+
+    /// The language without its region, or "" where none was given.
+    pub fn language_code(&self) -> &str {
+        self.language.as_ref().map_or("", Language::code)
+    }
+}
+
+/// The settings of the games that take entries apart into letters.
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+pub struct LetterSettings {
+    #[serde(flatten)]
+    pub common: CommonSettings,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub accents: Option<Accents>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub case: Option<Case>,
+}
+
+impl LetterSettings {
+    pub fn read(fields: &mut Fields) -> Self {
+        Self {
+            common: CommonSettings::read(fields),
+            accents: fields.optional("accents"),
+            case: fields.optional("case"),
+        }
+    }
+}
+
+/// Whether É stays É in the puzzle or becomes E. Default `keep`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Accents {
+    Keep,
+    Strip,
+}
+
+/// The case of the puzzle's letters. Default `upper`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Case {
+    Upper,
+    Lower,
+}
+
+/// How many steps a search may take. Default `normal`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Effort {
+    Quick,
+    #[default]
+    Normal,
+    Thorough,
+}
+
+impl Choice for Accents {}
+impl Choice for Case {}
+impl Choice for Effort {}
+
+/// Refuses `size` beside `width` or `height`, and either of those alone.
+pub fn check_sides(fields: &Fields) {
+    fields.exclusive("size", &["width", "height"]);
+    for (side, other) in [("width", "height"), ("height", "width")] {
+        if fields.has(side) && !fields.has(other) && !fields.has("size") {
+            fields
+                .reject(other, format_args!("`{side}` needs `{other}`; for a square use `size`."));
+        }
+    }
+}

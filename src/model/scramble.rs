@@ -1,0 +1,124 @@
+//! The settings, puzzle and solution of a word scramble.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::game::{BankWord, Content, GameKind, Kind};
+use super::grid::Letter;
+use super::id::Encoder;
+use super::input::{Choice, Fields};
+use super::limits;
+use super::report::LeftOut;
+use super::request::{self, Avoid, CommonSettings, LetterSettings};
+
+pub struct Scramble;
+
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = ScrambleSettings)]
+pub struct Settings {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<Hint>,
+    /// Whether the puzzle lists its answers. Default false.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub word_bank: Option<bool>,
+    /// More words that no puzzle may spell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub avoid: Option<Avoid>,
+    #[serde(flatten)]
+    pub letters: LetterSettings,
+}
+
+impl request::Settings for Settings {
+    fn read(fields: &mut Fields) -> Self {
+        Self {
+            hint: fields.optional("hint"),
+            word_bank: fields.optional("wordBank"),
+            avoid: fields.optional("avoid"),
+            letters: LetterSettings::read(fields),
+        }
+    }
+
+    fn common(&self) -> &CommonSettings {
+        &self.letters.common
+    }
+}
+
+/// What is shown beside each scramble. Default `none`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Hint {
+    None,
+    FirstLetter,
+    Clue,
+}
+
+impl Choice for Hint {}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[schema(as = ScramblePuzzle)]
+pub struct Puzzle {
+    #[schema(required)]
+    pub title: Option<String>,
+    /// The list reads right to left.
+    pub rtl: bool,
+    pub items: Vec<ScrambledItem>,
+    /// The word bank, where one was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub words: Option<Vec<BankWord>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct ScrambledItem {
+    pub number: usize,
+    pub scrambled: String,
+    /// `scrambled` a letter, space or hyphen at a time. Show these apart: run together, the
+    /// letters of some scripts join into others.
+    pub tiles: Vec<Letter>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub hint: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = ScrambleSolution)]
+pub struct Solution {
+    pub items: Vec<SolvedItem>,
+    #[serde(default)]
+    #[schema(required)]
+    pub left_out: Vec<LeftOut>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct SolvedItem {
+    pub number: usize,
+    pub entry: usize,
+    pub text: String,
+    /// The tiles in their right order.
+    pub answer: String,
+    /// Other entries with the same letters.
+    pub other_answers: Vec<usize>,
+}
+
+impl GameKind for Scramble {
+    const KIND: Kind = Kind::Scramble;
+    const MOST_ENTRIES: usize = limits::SCRAMBLE_ENTRIES;
+
+    type Settings = Settings;
+    type Puzzle = Puzzle;
+    type Solution = Solution;
+
+    fn encode(Content { puzzle, solution, .. }: Content<Self>, out: &mut Encoder) {
+        out.each(&puzzle.items, |out, item| {
+            out.text(&item.scrambled);
+            out.maybe(item.hint.as_deref(), Encoder::text);
+        });
+        out.flag(puzzle.words.is_some());
+        out.each(&solution.items, |out, item| out.number(item.entry));
+        out.left_out(&solution.left_out);
+    }
+}

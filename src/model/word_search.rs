@@ -1,0 +1,258 @@
+//! The settings, puzzle and solution of a word search.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::game::{Content, GameKind, Kind};
+use super::grid::{Cell, Direction, Letter, Rows};
+use super::id::Encoder;
+use super::input::{Choice, Fields};
+use super::limits;
+use super::report::LeftOut;
+use super::request::{self, Avoid, CommonSettings, Effort, LetterSettings};
+use super::shape::Shape;
+use super::values::{Several, Text, Whole};
+
+pub type Side = Whole<{ limits::SMALLEST_GRID }, { limits::LARGEST_GRID }>;
+pub type Directions = Several<Direction, 1, 8>;
+type Message = Text<{ limits::MESSAGE_CHARS }>;
+type Filler = Text<{ limits::FILLER_CHARS }>;
+
+pub struct WordSearch;
+
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = WordSearchSettings)]
+pub struct Settings {
+    /// Squares a side. With no size, the smallest comfortable square is chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub size: Option<Side>,
+    /// With `height`, instead of `size`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub width: Option<Side>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub height: Option<Side>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
+    /// The directions that words may run in, instead of `difficulty`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub directions: Option<Directions>,
+    /// Whether two words may share a square. Default true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crossings: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nested_words: Option<NestedWords>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shape: Option<Shape>,
+    /// Spelled by the leftover squares, in reading order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub hidden_message: Option<Message>,
+    /// The letters to fill with, at most 200. One that is repeated is drawn more often.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub filler: Option<Filler>,
+    /// More words that must not be readable in the grid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub avoid: Option<Avoid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effort: Option<Effort>,
+    #[serde(flatten)]
+    pub letters: LetterSettings,
+}
+
+impl request::Settings for Settings {
+    fn read(fields: &mut Fields) -> Self {
+        let settings = Self {
+            size: fields.optional("size"),
+            width: fields.optional("width"),
+            height: fields.optional("height"),
+            difficulty: fields.optional("difficulty"),
+            directions: fields.optional("directions"),
+            crossings: fields.optional("crossings"),
+            nested_words: fields.optional("nestedWords"),
+            shape: fields.optional("shape"),
+            hidden_message: fields.optional("hiddenMessage"),
+            filler: fields.optional("filler"),
+            avoid: fields.optional("avoid"),
+            effort: fields.optional("effort"),
+            letters: LetterSettings::read(fields),
+        };
+        request::check_sides(fields);
+        fields.exclusive("difficulty", &["directions"]);
+        if let (Some(Shape::Rows(rows)), Some(sides)) = (&settings.shape, settings.given_sides())
+            && sides != (rows.width(), rows.height())
+        {
+            let (width, height) = (rows.width(), rows.height());
+            let message = format!("The rows of `shape` make the grid {width}×{height}; omit this.");
+            fields.reject(if settings.size.is_some() { "size" } else { "width" }, message);
+        }
+        settings
+    }
+
+    fn common(&self) -> &CommonSettings {
+        &self.letters.common
+    }
+}
+
+impl Settings {
+    fn given_sides(&self) -> Option<(usize, usize)> {
+        Some((self.size.or(self.width)?.get(), self.size.or(self.height)?.get()))
+    }
+
+    /// Width and height, unless the server is to choose them.
+    pub fn sides(&self) -> Option<(usize, usize)> {
+        match &self.shape {
+            Some(Shape::Rows(rows)) => Some((rows.width(), rows.height())),
+            _ => self.given_sides(),
+        }
+    }
+
+    /// The allowed directions, each once, clockwise from east.
+    pub fn allowed_directions(&self, rtl: bool) -> Vec<Direction> {
+        use Direction::*;
+        let allowed: &[Direction] = match (&self.directions, self.difficulty, rtl) {
+            (Some(directions), ..) => directions,
+            (_, Some(Difficulty::Hard), _) => &Direction::ALL,
+            (_, Some(Difficulty::Easy), false) => &[E, S],
+            (_, Some(Difficulty::Easy), true) => &[W, S],
+            (_, _, false) => &[E, S, SE, NE],
+            (_, _, true) => &[W, S, SW, NW],
+        };
+        Direction::ALL.into_iter().filter(|direction| allowed.contains(direction)).collect()
+    }
+
+    pub fn allows_crossings(&self) -> bool {
+        self.crossings.unwrap_or(true)
+    }
+
+    pub fn separates_nested_words(&self) -> bool {
+        self.nested_words == Some(NestedWords::Separate)
+    }
+}
+
+/// `easy` is E and S, `medium` (the default) adds SE and NE, and `hard` is all eight directions.
+/// For a right-to-left list they are mirrored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// Whether CAT lives inside CATALOG (`share`, the default) or gets a place of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum NestedWords {
+    Share,
+    Separate,
+}
+
+impl Choice for Difficulty {}
+impl Choice for NestedWords {}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = WordSearchPuzzle)]
+pub struct Puzzle {
+    #[schema(required)]
+    pub title: Option<String>,
+    /// The list reads right to left.
+    pub rtl: bool,
+    pub width: usize,
+    pub height: usize,
+    /// Rows from the top; `null` outside the shape.
+    #[schema(value_type = Vec<Vec<Option<String>>>)]
+    pub grid: Rows<Letter>,
+    /// The word bank, in the language's alphabetical order.
+    pub words: Vec<SoughtWord>,
+    pub directions: Vec<Direction>,
+    /// How many more words are in the grid but not in the bank.
+    pub secret_count: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct SoughtWord {
+    pub text: String,
+    /// As they stand in the grid.
+    pub letters: Vec<Letter>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub clue: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = WordSearchSolution)]
+pub struct Solution {
+    /// In list order.
+    pub words: Vec<FoundWord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub hidden_message: Option<HiddenMessage>,
+    #[serde(default)]
+    #[schema(required)]
+    pub left_out: Vec<LeftOut>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct FoundWord {
+    pub entry: usize,
+    pub text: String,
+    pub start: Cell,
+    pub end: Cell,
+    pub direction: Direction,
+    /// The entry whose squares this word lives in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub inside: Option<usize>,
+    /// With `nestedWords: "separate"`: the copies that stand inside other words.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also_at: Vec<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Span {
+    pub start: Cell,
+    pub end: Cell,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct HiddenMessage {
+    pub text: String,
+    /// The squares that spell it, in reading order.
+    pub cells: Vec<Cell>,
+    /// No filler follows the message.
+    pub exact: bool,
+}
+
+impl GameKind for WordSearch {
+    const KIND: Kind = Kind::WordSearch;
+    const MOST_ENTRIES: usize = limits::WORD_SEARCH_ENTRIES;
+
+    type Settings = Settings;
+    type Puzzle = Puzzle;
+    type Solution = Solution;
+
+    fn encode(Content { puzzle, solution, .. }: Content<Self>, out: &mut Encoder) {
+        out.letters(&puzzle.grid);
+        out.each(&puzzle.directions, |out, &direction| out.number(direction as usize));
+        out.each(&solution.words, |out, word| {
+            out.number(word.entry);
+            out.cell(&word.start);
+            out.cell(&word.end);
+        });
+        out.maybe(solution.hidden_message.as_ref(), |out, message| {
+            out.text(&message.text);
+            out.each(&message.cells, Encoder::cell);
+        });
+        out.left_out(&solution.left_out);
+    }
+}

@@ -1,0 +1,73 @@
+//! Tidies entries, and says when two are the same.
+
+use std::borrow::Cow;
+
+use icu_casemap::CaseMapper;
+use icu_normalizer::ComposingNormalizer;
+
+/// Trims, folds white space, drops invisible characters and composes (NFC).
+pub fn clean(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.to_owned();
+    }
+    let visible: String = text.chars().filter(|&c| !is_invisible(c)).collect();
+    compose(&visible.split_whitespace().collect::<Vec<_>>().join(" ")).into_owned()
+}
+
+/// Zero-width spaces, soft hyphens and direction marks. Joiners stay: emoji and Persian need them.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}')
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+pub(super) fn compose(text: &str) -> Cow<'_, str> {
+    ComposingNormalizer::new_nfc().normalize(text)
+}
+
+pub(super) fn is_apostrophe(c: char) -> bool {
+    matches!(c, '\'' | '’' | '‘' | 'ʼ' | '`' | '´' | '＇')
+}
+
+pub fn fold_case(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    compose(&CaseMapper::new().fold_string(text)).into_owned()
+}
+
+/// Equal for clean entries that differ only in case or in the kind of apostrophe.
+pub fn identity(text: &str, language: &str) -> String {
+    let folded = match language {
+        "tr" | "az" => fold_case(&CaseMapper::new().fold_turkic_string(text)),
+        _ => fold_case(text),
+    };
+    if folded.contains(is_apostrophe) { folded.replace(is_apostrophe, "'") } else { folded }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cleaning_tidies_and_then_changes_nothing_more() {
+        for (messy, tidy) in [
+            ("  ice \t\u{a0}cream\u{3000}", "ice cream"),
+            ("cafe\u{301}", "café"),
+            ("e\u{200b}\u{301}", "é"),
+            ("\u{feff}sea\u{ad}horse \u{200b} ", "seahorse"),
+            ("👩\u{200d}🚀", "👩\u{200d}🚀"),
+        ] {
+            assert_eq!(clean(messy), tidy);
+            assert_eq!(clean(tidy), tidy);
+        }
+    }
+
+    #[test]
+    fn identity_ignores_case_and_the_kind_of_apostrophe() {
+        assert_eq!(identity("Witch’s Hat", ""), identity("witch's hat", ""));
+        assert_eq!(identity("ILIK", "tr"), identity("ılık", "tr"));
+        assert_ne!(identity("ILIK", "tr"), identity("ilik", "tr"));
+        assert_ne!(identity("papá", ""), identity("papa", ""));
+    }
+}

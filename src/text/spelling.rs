@@ -1,0 +1,173 @@
+//! From an entry's text to the letters that stand in squares.
+
+use icu_casemap::CaseMapper;
+use icu_locale_core::{LanguageIdentifier, langid};
+use icu_normalizer::DecomposingNormalizer;
+use icu_properties::props::{GeneralCategory, GeneralCategoryGroup, TerminalPunctuation};
+use icu_properties::{CodePointMapData, CodePointSetData};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::clean::{compose, is_apostrophe};
+use crate::model::grid::Letter;
+use crate::model::request::{Accents, Case, LetterSettings};
+
+/// Spells text by one request's `language`, `case` and `accents`.
+pub struct Speller {
+    casing: LanguageIdentifier,
+    lower: bool,
+    strips_accents: bool,
+    /// In Spanish Ñ is a letter of its own, and AÑO without it is not for children.
+    keeps_enye: bool,
+}
+
+/// What a grapheme cluster is to a letter game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Letter,
+    Space,
+    Hyphen,
+    Dropped,
+    Foreign,
+}
+
+/// Whether a tile is the space or hyphen between two words.
+pub fn is_separator(tile: &Letter) -> bool {
+    matches!(&**tile, " " | "-")
+}
+
+impl Speller {
+    pub fn new(settings: &LetterSettings) -> Self {
+        let language = settings.common.language_code();
+        Self {
+            casing: match language {
+                "tr" | "az" => langid!("tr"),
+                "lt" => langid!("lt"),
+                "hy" => langid!("hy"),
+                // Greek rules differ from the neutral ones for Greek letters alone.
+                _ => langid!("el"),
+            },
+            lower: settings.case == Some(Case::Lower),
+            strips_accents: settings.accents == Some(Accents::Strip),
+            keeps_enye: matches!(language, "es" | "gl" | "eu"),
+        }
+    }
+
+    /// The letters of `text`, or else the first digit or symbol in it.
+    pub fn letters(&self, text: &str) -> Result<Vec<Letter>, String> {
+        let mut tiles = self.tiles(text)?;
+        tiles.retain(|tile| !is_separator(tile));
+        Ok(tiles)
+    }
+
+    /// Like [`Self::letters`], with one space or hyphen between words.
+    pub fn tiles(&self, text: &str) -> Result<Vec<Letter>, String> {
+        let mut tiles = Vec::with_capacity(text.len());
+        if self.casing.language.as_str() != "tr" && text.bytes().all(|b| b.is_ascii_alphabetic()) {
+            let cased = |c: u8| if self.lower { c | 0x20 } else { c & !0x20 };
+            tiles.extend(text.bytes().map(|c| Letter::ascii(cased(c))));
+            return Ok(tiles);
+        }
+        let mut gap = None;
+        for cluster in compose(&self.cased(text)).graphemes(true) {
+            match role(cluster) {
+                Role::Foreign => return Err(cluster.to_owned()),
+                Role::Space => gap = Some(" "),
+                Role::Hyphen => gap = gap.or(Some("-")),
+                Role::Dropped => {}
+                Role::Letter => {
+                    let after_a_word = !tiles.is_empty();
+                    tiles.extend(gap.take().filter(|_| after_a_word).map(Letter::new));
+                    tiles.push(self.letter(cluster));
+                }
+            }
+        }
+        Ok(tiles)
+    }
+
+    fn cased(&self, text: &str) -> String {
+        let unpointed = compose(text).replace(is_vowel_point, "");
+        if self.lower {
+            CaseMapper::new().lowercase_to_string(&unpointed, &self.casing).into_owned()
+        } else {
+            CaseMapper::new().uppercase_to_string(&unpointed, &self.casing).into_owned()
+        }
+    }
+
+    fn letter(&self, cluster: &str) -> Letter {
+        let cluster = cluster.trim_end_matches(is_joiner);
+        if !self.strips_accents || self.keeps_enye && matches!(cluster, "ñ" | "Ñ") {
+            return Letter::new(cluster);
+        }
+        // Й and Ї are letters of their own, so Cyrillic loses only stress marks and the dots of Ё.
+        let is_cyrillic = cluster.starts_with(|c| ('\u{400}'..='\u{52f}').contains(&c));
+        let bare = if is_cyrillic { cluster.replace(is_accent, "") } else { unaccented(cluster) };
+        Letter::new(&bare.chars().map(without_stroke).collect::<String>())
+    }
+}
+
+fn unaccented(cluster: &str) -> String {
+    let decomposed = DecomposingNormalizer::new_nfd().normalize(cluster);
+    compose(&decomposed.replace(is_accent, "")).into_owned()
+}
+
+/// Marks that Unicode does not take apart from their letter.
+fn without_stroke(letter: char) -> char {
+    let pairs = "ØøŁłĐđĦħЁёЀѐЍѝ".chars().zip("OoLlDdHhЕеЕеИи".chars());
+    pairs.into_iter().find(|&(marked, _)| marked == letter).map_or(letter, |(_, plain)| plain)
+}
+
+/// The diacritics of Latin, Greek and Cyrillic. The vowel signs of other scripts are not accents.
+fn is_accent(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}')
+}
+
+/// Hebrew and Arabic vowel points and cantillation, and the stroke that stretches Arabic words.
+fn is_vowel_point(c: char) -> bool {
+    let in_block = matches!(c, '\u{591}'..='\u{6ff}');
+    c == '\u{640}' || in_block && category(c) == GeneralCategory::NonspacingMark
+}
+
+/// Joiners and variation selectors, which mean nothing at the end of a square.
+fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+}
+
+fn category(c: char) -> GeneralCategory {
+    CodePointMapData::<GeneralCategory>::new().get(c)
+}
+
+pub(super) fn role(cluster: &str) -> Role {
+    use GeneralCategory::*;
+    let mut chars = cluster.chars().filter(|&c| !is_joiner(c)).peekable();
+    let Some(first) = chars.next() else { return Role::Dropped };
+    let is = |group: GeneralCategoryGroup, c| group.contains(category(c));
+    if is(GeneralCategoryGroup::Letter, first) && !is_apostrophe(first) {
+        let is_part = |c| is(GeneralCategoryGroup::Letter, c) || is(GeneralCategoryGroup::Mark, c);
+        return if chars.all(is_part) { Role::Letter } else { Role::Foreign };
+    }
+    match category(first) {
+        _ if chars.peek().is_some() => Role::Foreign,
+        _ if first.is_whitespace() => Role::Space,
+        DashPunctuation => Role::Hyphen,
+        OpenPunctuation | ClosePunctuation | InitialPunctuation | FinalPunctuation => Role::Dropped,
+        _ if is_apostrophe(first) || "\"¡¿…·・׳״་՛՜՝՞".contains(first) => {
+            Role::Dropped
+        }
+        _ if CodePointSetData::new::<TerminalPunctuation>().contains(first) => Role::Dropped,
+        _ => Role::Foreign,
+    }
+}
+
+/// A number, never 0, that is equal for letters that a reader would take for the same one when
+/// spotting a word: whatever their case and accents.
+pub fn likeness(letter: &str) -> u32 {
+    if let [byte] = letter.as_bytes() {
+        return byte.to_ascii_lowercase().into();
+    }
+    let fold = |c| if c == 'ı' { 'i' } else { CaseMapper::new().simple_fold(c) };
+    let bare = unaccented(letter);
+    let mut codes = bare.chars().map(|c| u32::from(fold(c)));
+    let first = codes.next().unwrap_or(1);
+    // Several characters are hashed to a number above every single one.
+    codes.fold(first, |hash, code| (hash.wrapping_mul(0x0100_0193) ^ code) | 1 << 31)
+}

@@ -1,0 +1,126 @@
+//! A request and its game's id as a URL-safe string, so that the server need store nothing.
+//!
+//! The bytes, in base64url: a format byte, the id (8 bytes), the payload, and a CRC-32 of all that.
+//! The payload is the JSON `[kind, request]`, as it is or deflated. A new layout gets a new format
+//! byte, and the old ones stay readable for ever.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::{deflate, inflate};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::model::game::Kind;
+use crate::model::id::GameId;
+use crate::model::limits;
+use crate::model::problem::{Code, Outcome, Problem};
+use crate::model::request::{Entry, Request};
+
+const PLAIN: u8 = 1;
+const DEFLATED: u8 = 2;
+
+/// Setting up the compressor costs more than a small game does, so short payloads go as they are.
+const WORTH_DEFLATING_BYTES: usize = 900;
+
+pub struct Contents {
+    pub kind: Kind,
+    pub id: GameId,
+    pub request: Value,
+}
+
+#[derive(Serialize)]
+struct ShortRequest<'a, S> {
+    list: Vec<ShortEntry<'a>>,
+    settings: &'a S,
+    seed: u32,
+    version: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum ShortEntry<'a> {
+    Text(&'a str),
+    Whole(&'a Entry),
+}
+
+pub fn encode<S: Serialize>(kind: Kind, id: GameId, request: &Request<S>) -> Outcome<String> {
+    let list = request.list.iter().zip(1..).map(|(entry, position)| match entry {
+        Entry { text, clue: None, secret: false, line } if *line == position => {
+            ShortEntry::Text(text)
+        }
+        _ => ShortEntry::Whole(entry),
+    });
+    let Request { settings, seed, version, title, .. } = request;
+    let (seed, version, title) = (*seed, *version, title.as_deref());
+    let short = ShortRequest { list: list.collect(), settings, seed, version, title };
+
+    let mut payload = Vec::with_capacity(WORTH_DEFLATING_BYTES);
+    serde_json::to_writer(&mut payload, &(kind, short))
+        .map_err(|_| Problem::new(Code::Internal, "The token could not be written."))?;
+    let deflated = (payload.len() > WORTH_DEFLATING_BYTES)
+        .then(|| deflate::compress_to_vec(&payload, 6))
+        .filter(|deflated| deflated.len() < payload.len());
+    Ok(match deflated {
+        Some(deflated) => seal(DEFLATED, id, &deflated),
+        None => seal(PLAIN, id, &payload),
+    })
+}
+
+fn seal(format: u8, id: GameId, payload: &[u8]) -> String {
+    let mut bytes = [&[format][..], &id.0.to_be_bytes(), payload].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+pub fn is_deflated(token: &str) -> bool {
+    let first_bytes = token.trim().get(..4).and_then(|start| URL_SAFE_NO_PAD.decode(start).ok());
+    first_bytes.is_some_and(|bytes| bytes.first() == Some(&DEFLATED))
+}
+
+pub fn decode(token: &str) -> Outcome<Contents> {
+    const CUT: &str = "was cut short or changed; copy it again, whole";
+    let bad = |why: &str| Problem::new(Code::BadToken, format!("The token {why}."));
+
+    let bytes = URL_SAFE_NO_PAD.decode(token.trim()).map_err(|_| bad(CUT))?;
+    let (sealed, checksum) = bytes.split_last_chunk().ok_or_else(|| bad(CUT))?;
+    if crc32fast::hash(sealed).to_be_bytes() != *checksum {
+        return Err(bad(CUT));
+    }
+    let (&[format, id @ ..], payload) = sealed.split_first_chunk::<9>().ok_or_else(|| bad(CUT))?;
+    let inflated;
+    let json = match format {
+        PLAIN if payload.len() <= limits::UNPACKED_TOKEN_BYTES => payload,
+        PLAIN => return Err(bad("is larger than any that this server issues")),
+        DEFLATED => {
+            inflated = inflate::decompress_to_vec_with_limit(payload, limits::UNPACKED_TOKEN_BYTES)
+                .map_err(|_| bad("does not unpack, or unpacks to more than any request"))?;
+            &inflated
+        }
+        _ => return Err(bad("has a format that this server does not know; it may be newer")),
+    };
+    let (kind, request) = serde_json::from_slice(json).map_err(|_| bad("holds no request"))?;
+    Ok(Contents { kind, id: GameId(u64::from_be_bytes(id)), request })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_token_cannot_unpack_past_the_limit() {
+        let padded = |spaces| format!("[\"bingo\",{}{{}}]", " ".repeat(spaces));
+        let token =
+            |json: String| seal(DEFLATED, GameId(1), &deflate::compress_to_vec(json.as_bytes(), 1));
+        assert!(decode(&token(padded(limits::UNPACKED_TOKEN_BYTES - 20))).is_ok());
+        let refusal = decode(&token(padded(limits::UNPACKED_TOKEN_BYTES))).err().unwrap();
+        assert!(refusal.detail.contains("more than any request"));
+    }
+
+    #[test]
+    fn an_unknown_format_is_named_as_such() {
+        let refusal = decode(&seal(99, GameId(1), b"[]")).err().unwrap();
+        assert!(refusal.detail.contains("format"));
+    }
+}

@@ -1,0 +1,186 @@
+//! The verifier's own reading of the rules from entries to letters.
+
+use icu_casemap::CaseMapper;
+use icu_locale_core::langid;
+use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
+use icu_properties::props::{
+    BidiClass, GeneralCategory, GeneralCategoryGroup, Script, TerminalPunctuation,
+};
+use icu_properties::{CodePointMapData, CodePointSetData};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::model::grid::Letter;
+use crate::model::request::{Accents, Case, Entry, LetterSettings};
+
+const APOSTROPHES: [char; 7] = ['\'', '’', '‘', 'ʼ', '`', '´', '＇'];
+const SILENT_MARKS: &str = "\"¡¿…·・׳״་՛՜՝՞";
+const INVISIBLE: &str = "\u{ad}\u{61c}\u{200b}\u{200e}\u{200f}\u{202a}\u{202b}\u{202c}\u{202d}\
+                         \u{202e}\u{2060}\u{2066}\u{2067}\u{2068}\u{2069}\u{feff}";
+
+fn category(c: char) -> GeneralCategory {
+    CodePointMapData::<GeneralCategory>::new().get(c)
+}
+
+fn nfc(text: &str) -> String {
+    ComposingNormalizer::new_nfc().normalize(text).into_owned()
+}
+
+fn without_accents(text: &str) -> String {
+    let mut bare = DecomposingNormalizer::new_nfd().normalize(text).into_owned();
+    bare.retain(|c| !('\u{300}'..'\u{370}').contains(&c));
+    nfc(&bare)
+}
+
+fn is_joiner(c: char) -> bool {
+    ('\u{200c}'..='\u{200d}').contains(&c) || ('\u{fe00}'..='\u{fe0f}').contains(&c)
+}
+
+/// As a setting's text is shown: no invisible characters, single spaces, composed.
+pub fn tidy(text: &str) -> String {
+    let visible = text.replace(|c| INVISIBLE.contains(c), "");
+    nfc(&Vec::from_iter(visible.split_whitespace()).join(" "))
+}
+
+/// Whether `square` is exactly one letter, with its marks.
+pub fn is_one_letter(square: &str) -> bool {
+    if let [byte] = square.as_bytes() {
+        return byte.is_ascii_alphabetic();
+    }
+    let is_letter = |c| GeneralCategoryGroup::Letter.contains(category(c));
+    let is_mark = |c| GeneralCategoryGroup::Mark.contains(category(c));
+    square.trim_start_matches(is_joiner).starts_with(|c| is_letter(c) && !APOSTROPHES.contains(&c))
+        && square.chars().all(|c| is_letter(c) || is_mark(c) || is_joiner(c))
+        && square.graphemes(true).nth(1).is_none()
+}
+
+pub fn is_gap(tile: &Letter) -> bool {
+    &**tile == " " || &**tile == "-"
+}
+
+/// The letters of `text` with a space or hyphen between words, unless it has a digit or symbol.
+pub fn tiles(text: &str, settings: &LetterSettings) -> Option<Vec<Letter>> {
+    let (language, lower) = (settings.common.language_code(), settings.case == Some(Case::Lower));
+    let is_turkic = language == "tr" || language == "az";
+    if !is_turkic && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        let cased =
+            |byte: u8| if lower { byte.to_ascii_lowercase() } else { byte.to_ascii_uppercase() };
+        return Some(text.bytes().map(cased).map(Letter::ascii).collect());
+    }
+
+    let mut text = tidy(text);
+    let is_point =
+        |c| ('\u{591}'..'\u{700}').contains(&c) && category(c) == GeneralCategory::NonspacingMark;
+    text.retain(|c| c != 'ـ' && !is_point(c));
+    let locale = match language {
+        _ if is_turkic => langid!("tr"),
+        "lt" => langid!("lt"),
+        "hy" => langid!("hy"),
+        _ => langid!("el"),
+    };
+    let text = nfc(&match lower {
+        true => CaseMapper::new().lowercase_to_string(&text, &locale),
+        false => CaseMapper::new().uppercase_to_string(&text, &locale),
+    });
+
+    let mut tiles: Vec<Letter> = Vec::new();
+    for cluster in text.graphemes(true) {
+        if is_one_letter(cluster) {
+            tiles.push(square(cluster.trim_end_matches(is_joiner), settings));
+            continue;
+        }
+        let gap = match Vec::from_iter(cluster.chars().filter(|&c| !is_joiner(c)))[..] {
+            [' '] => " ",
+            [c] if category(c) == GeneralCategory::DashPunctuation => "-",
+            [c] if is_silent(c) => continue,
+            [] => continue,
+            _ => return None,
+        };
+        match tiles.last_mut() {
+            Some(last) if !is_gap(last) => tiles.push(Letter::new(gap)),
+            Some(last) if gap == " " => *last = Letter::new(gap),
+            _ => {}
+        }
+    }
+    tiles.pop_if(|last| is_gap(last));
+    Some(tiles)
+}
+
+pub fn letters(text: &str, settings: &LetterSettings) -> Option<Vec<Letter>> {
+    let mut letters = tiles(text, settings)?;
+    letters.retain(|tile| !is_gap(tile));
+    Some(letters)
+}
+
+fn is_silent(c: char) -> bool {
+    use GeneralCategory::{
+        ClosePunctuation, FinalPunctuation, InitialPunctuation, OpenPunctuation,
+    };
+    APOSTROPHES.contains(&c)
+        || SILENT_MARKS.contains(c)
+        || [OpenPunctuation, ClosePunctuation, InitialPunctuation, FinalPunctuation]
+            .contains(&category(c))
+        || CodePointSetData::new::<TerminalPunctuation>().contains(c)
+}
+
+fn square(cluster: &str, settings: &LetterSettings) -> Letter {
+    let is_spanish_enye = ["ñ", "Ñ"].contains(&cluster)
+        && ["es", "gl", "eu"].contains(&settings.common.language_code());
+    if settings.accents != Some(Accents::Strip) || is_spanish_enye {
+        return Letter::new(cluster);
+    }
+    let mut bare = match cluster.chars().next() {
+        Some('\u{400}'..='\u{52f}') => cluster.replace(|c| ('\u{300}'..'\u{370}').contains(&c), ""),
+        _ => without_accents(cluster),
+    };
+    for (marked, plain) in [("ØŁĐĦ", "OLDH"), ("øłđħ", "oldh"), ("ЁЀЍ", "ЕЕИ"), ("ёѐѝ", "ееи")]
+    {
+        for (marked, plain) in marked.chars().zip(plain.chars()) {
+            bare = bare.replace(marked, plain.encode_utf8(&mut [0; 4]));
+        }
+    }
+    Letter::new(&bare)
+}
+
+pub fn caseless(text: &str) -> String {
+    if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        nfc(&CaseMapper::new().fold_string(text))
+    }
+}
+
+/// Equal for bingo entries that count as one.
+pub fn sameness(text: &str, language: &str) -> String {
+    let folded = match language {
+        "tr" | "az" => caseless(&CaseMapper::new().fold_turkic_string(text)),
+        _ => caseless(text),
+    };
+    if folded.contains(APOSTROPHES) { folded.replace(APOSTROPHES, "'") } else { folded }
+}
+
+/// Adds a letter as someone looking for a rude word sees it: without case or accents.
+pub fn push_plain(letter: &str, out: &mut String) {
+    match letter.as_bytes() {
+        [byte] => out.push(byte.to_ascii_lowercase().into()),
+        _ => out.extend(
+            without_accents(letter)
+                .replace('ı', "i")
+                .chars()
+                .map(|c| CaseMapper::new().simple_fold(c)),
+        ),
+    }
+}
+
+pub fn script(letter: &str) -> Script {
+    letter.chars().next().map_or(Script::Unknown, |c| CodePointMapData::<Script>::new().get(c))
+}
+
+pub fn reads_right_to_left(list: &[Entry]) -> bool {
+    let with_class = |wanted: &[BidiClass]| {
+        let chars = list.iter().flat_map(|entry| entry.text.chars());
+        chars.filter(|&c| wanted.contains(&CodePointMapData::<BidiClass>::new().get(c))).count()
+    };
+    list.iter().any(|entry| !entry.text.is_ascii())
+        && with_class(&[BidiClass::RightToLeft, BidiClass::ArabicLetter])
+            > with_class(&[BidiClass::LeftToRight])
+}

@@ -1,0 +1,255 @@
+//! Recounts a word search.
+
+mod grid;
+mod key;
+
+use std::ops::Range;
+
+use icu_properties::props::Script;
+use rustc_hash::FxHashSet;
+
+use self::grid::{Grid, unordered};
+use self::key::{Key, Placed};
+use super::blocked::Screen;
+use super::entries::{self, Spelled, letters_of};
+use super::{count, spelling};
+use crate::model::game::Content;
+use crate::model::grid::{Cell, Direction, Letter};
+use crate::model::limits::{LARGEST_GRID, SMALLEST_GRID};
+use crate::model::report::{Check, Reason};
+use crate::model::request::Entry;
+use crate::model::word_search::{Puzzle, Settings, Solution, Span, WordSearch};
+
+pub fn checks(Content { request, puzzle, solution }: Content<WordSearch>) -> Vec<Check> {
+    let (list, settings) = (&request.list[..], &request.settings);
+    let spelled = &entries::spell_all(list, |text| spelling::letters(text, &settings.letters));
+    let grid = Grid::new(puzzle);
+    let key = Key::new(&grid, list, spelled, &solution.words);
+    let directions = settings.allowed_directions(spelling::reads_right_to_left(list));
+    let mut leftovers = Vec::with_capacity(grid.width * grid.height);
+    leftovers.extend(grid.cells().filter(|&cell| grid.at(cell).is_some() && key.is_leftover(cell)));
+    if puzzle.rtl {
+        leftovers.sort_by_key(|cell| (cell.row, std::cmp::Reverse(cell.column)));
+    }
+    let recount =
+        Recount { list, settings, puzzle, solution, spelled, grid, key, directions, leftovers };
+
+    let mut checks = Vec::with_capacity(20);
+    checks.extend(recount.squares());
+    checks.extend(recount.answers());
+    checks.extend(recount.forbidden_words());
+    checks.extend(recount.bank());
+    checks.extend(recount.message_and_filler());
+    checks.extend([
+        entries::reading_direction(list, puzzle.rtl),
+        entries::accounted_for(
+            list,
+            solution.words.iter().map(|word| word.entry),
+            &solution.left_out,
+        ),
+        entries::false_reasons(spelled, &solution.left_out, |_, word, reason| {
+            recount.is_true(word, reason)
+        }),
+    ]);
+    checks
+}
+
+struct Recount<'a> {
+    list: &'a [Entry],
+    settings: &'a Settings,
+    puzzle: &'a Puzzle,
+    solution: &'a Solution,
+    spelled: &'a [Spelled],
+    grid: Grid<'a>,
+    key: Key<'a>,
+    directions: Vec<Direction>,
+    /// The squares that no word covers, in reading order.
+    leftovers: Vec<Cell>,
+}
+
+impl Recount<'_> {
+    fn is_square(&self, cell: Cell, (width, height): (usize, usize)) -> bool {
+        cell.row < height
+            && cell.column < width
+            && self.settings.shape.as_ref().is_none_or(|shape| shape.has(cell, width, height))
+    }
+
+    fn squares(&self) -> [Check; 3] {
+        let Self { grid, settings, .. } = self;
+        let sides = (grid.width, grid.height);
+        let is_sized = sides.0.min(sides.1) >= SMALLEST_GRID
+            && settings.sides().is_none_or(|asked| asked == sides);
+        let is_misshapen = |&cell: &Cell| grid.at(cell).is_some() != self.is_square(cell, sides);
+        let letters = grid.cells().filter_map(|cell| grid.at(cell));
+        [
+            Check::holds("grid-size", is_sized),
+            Check::none("squares-off-shape", count(grid.cells(), is_misshapen)),
+            Check::none(
+                "squares-not-one-letter",
+                count(letters, |letter| !spelling::is_one_letter(letter)),
+            ),
+        ]
+    }
+
+    fn answers(&self) -> [Check; 7] {
+        let Self { key, solution, .. } = self;
+        let answers = solution.words.len();
+        let forbidden_ways =
+            count(&solution.words, |word| !self.directions.contains(&word.direction))
+                + usize::from(self.puzzle.directions != self.directions);
+        let is_misnested = |word: &&Placed| {
+            word.answer.inside.is_some_and(|host| {
+                self.settings.separates_nested_words() || key.host_of(word.span()) != Some(host)
+            })
+        };
+        let no_room = entries::once_each(&solution.left_out, self.list.len(), |left| left.entry);
+        let no_room = no_room.into_iter().filter(|left| left.reason == Reason::NoRoom);
+        let no_room = no_room.filter_map(|left| letters_of(self.spelled, left.entry));
+        let is_readable = |word: &&[Letter]| {
+            self.grid.places(word).into_iter().any(|place| !self.is_exempt(place))
+        };
+        [
+            Check::equal("words-at-their-answers", answers, key.placed.len()),
+            Check::equal(
+                "words-found-once",
+                answers,
+                count(&key.placed, |word| self.is_found_once(word)),
+            ),
+            Check::none("forbidden-directions", forbidden_ways),
+            Check::none("overlaps-along-a-line", key.overlaps),
+            match self.settings.allows_crossings() {
+                true => Check::figure("crossings", key.crossings()),
+                false => Check::none("crossings", key.crossings()),
+            },
+            Check::none("nested-words-outside-their-host", count(&key.placed, is_misnested)),
+            Check::none("left-out-words-readable", count(no_room, is_readable)),
+        ]
+    }
+
+    /// With `nestedWords: "separate"`, a copy inside another word does not count.
+    fn is_exempt(&self, place: Span) -> bool {
+        self.settings.separates_nested_words() && self.key.host_of(place).is_some()
+    }
+
+    fn is_found_once(&self, word: &Placed) -> bool {
+        let mut others = self.grid.places(word.letters);
+        others.retain(|&place| unordered(place) != unordered(word.span()));
+        let sorted = |spans: &[Span]| {
+            let mut places = Vec::from_iter(spans.iter().copied().map(unordered));
+            places.sort_unstable();
+            places
+        };
+        others.iter().all(|&place| self.is_exempt(place))
+            && sorted(&others) == sorted(&word.answer.also_at)
+    }
+
+    fn message_cells(&self) -> &[Cell] {
+        let claimed =
+            self.solution.hidden_message.as_ref().map_or(0, |message| message.cells.len());
+        &self.leftovers[..claimed.min(self.leftovers.len())]
+    }
+
+    fn forbidden_words(&self) -> [Check; 2] {
+        let screen = Screen::new(&self.settings.letters, self.settings.avoid.as_ref());
+        let (lines, cells) = self.grid.lines();
+        let message = self.message_cells();
+        let is_accidental = |stretch: &Range<usize>| {
+            let path = &cells[stretch.clone()];
+            let is_in_a_word =
+                self.key.host_of(Span { start: path[0], end: path[path.len() - 1] }).is_some();
+            let is_path = |part: &[Cell]| part == path || part.iter().rev().eq(path);
+            !is_in_a_word && !message.windows(path.len()).any(is_path)
+        };
+        [
+            Check::none("blocked-words", count(screen.blocked_in(&lines), is_accidental)),
+            Check::none("avoided-words", count(screen.avoided_in(&lines), is_accidental)),
+        ]
+    }
+
+    fn bank(&self) -> [Check; 2] {
+        let entry = |word: &Placed| &self.list[word.answer.entry];
+        let open = self.key.placed.iter().filter(|word| !entry(word).secret);
+        let mut wanted =
+            Vec::from_iter(open.map(|word| (&entry(word).text, word.letters, &entry(word).clue)));
+        let mut listed = Vec::from_iter(
+            self.puzzle.words.iter().map(|it| (&it.text, &it.letters[..], &it.clue)),
+        );
+        wanted.sort_unstable();
+        listed.sort_unstable();
+        [
+            Check::holds("word-bank", wanted == listed),
+            Check::equal(
+                "secret-words",
+                self.key.placed.len() - wanted.len(),
+                self.puzzle.secret_count,
+            ),
+        ]
+    }
+
+    fn message_and_filler(&self) -> [Check; 2] {
+        let Self { settings, grid, leftovers, .. } = self;
+        let spell = |text: &str| spelling::letters(text, &settings.letters);
+        let cells = self.message_cells();
+        let is_message_right = self.solution.hidden_message.as_ref().is_none_or(|message| {
+            let reads_as =
+                |letters: Vec<Letter>| cells.iter().filter_map(|&at| grid.at(at)).eq(&letters);
+            settings.hidden_message.as_deref() == Some(&message.text)
+                && message.cells == cells
+                && message.exact == (cells.len() == leftovers.len())
+                && spell(&message.text).is_some_and(reads_as)
+        });
+
+        let filler = leftovers[cells.len()..].iter().filter_map(|&cell| grid.at(cell));
+        let foreign = match settings.filler.as_deref() {
+            Some(given) => {
+                let given = FxHashSet::from_iter(spell(given).unwrap_or_default());
+                count(filler, |letter| !given.contains(letter))
+            }
+            None => {
+                let mut scripts = vec![Script::Common];
+                for script in
+                    self.spelled.iter().flatten().flatten().map(|letter| spelling::script(letter))
+                {
+                    if !scripts.contains(&script) {
+                        scripts.push(script);
+                    }
+                }
+                count(filler, |letter| !scripts.contains(&spelling::script(letter)))
+            }
+        };
+        [Check::holds("hidden-message", is_message_right), Check::none("foreign-filler", foreign)]
+    }
+
+    fn is_true(&self, word: &[Letter], reason: Reason) -> bool {
+        let within_words = || {
+            let mut places = self.grid.places(word);
+            places.retain(|&place| self.key.host_of(place).is_some());
+            places
+        };
+        let is_shared = !self.settings.separates_nested_words();
+        match reason {
+            Reason::TooLong => !self.has_a_line_of(word.len()),
+            Reason::Ambiguous => is_shared && within_words().len() > 1,
+            Reason::Reversed => {
+                let runs_allowed = |Span { start, end }| {
+                    self.directions.iter().any(|&way| start.toward(way, word.len() - 1) == end)
+                };
+                is_shared && matches!(within_words()[..], [place] if !runs_allowed(place))
+            }
+            // That a search failed proves nothing; `left-out-words-readable` covers the rest.
+            Reason::NoRoom => true,
+            _ => false,
+        }
+    }
+
+    /// Whether the largest grid that the request allows has `length` squares in a line.
+    fn has_a_line_of(&self, length: usize) -> bool {
+        let sides = self.settings.sides().unwrap_or((LARGEST_GRID, LARGEST_GRID));
+        let is_line = |start: Cell, way| {
+            (0..length).rev().all(|steps| self.is_square(start.toward(way, steps), sides))
+        };
+        let mut starts = Cell::all(sides.0, sides.1);
+        length <= LARGEST_GRID
+            && starts.any(|start| self.directions.iter().any(|&way| is_line(start, way)))
+    }
+}

@@ -1,0 +1,1 @@
+//! Ideas, clues and themes.
