@@ -1,6 +1,7 @@
 //! Gathers settings from their sources, and reads each into its type.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 
@@ -14,34 +15,43 @@ pub const WHOLE: &str = "a whole number";
 /// The values that were set, by dotted key. Each is taken out as it is read.
 pub struct Settings {
     unread: BTreeMap<String, Value>,
+    in_file: BTreeSet<String>,
     known: Vec<&'static str>,
     errors: Vec<String>,
+    warnings: Vec<String>,
 }
 
 impl Settings {
     pub fn gather(file: Option<&Path>) -> Result<Self, config::ConfigError> {
-        let file = file.map(|path| File::from(path).format(FileFormat::Toml));
+        let mut unread = file.map(read_file).transpose()?.unwrap_or_default();
+        let in_file = unread.keys().cloned().collect();
         let environment = Environment::with_prefix("FAIRGRID").prefix_separator("_");
-        let merged = config::Config::builder()
-            .add_source(Vec::from_iter(file))
-            .add_source(environment.separator("__").ignore_empty(true))
-            .build()?;
-        let mut unread = BTreeMap::new();
-        let mut nested = Vec::from_iter(merged.collect()?);
-        while let Some((key, value)) = nested.pop() {
-            if let ValueKind::Table(table) = value.kind {
-                nested.extend(table.into_iter().map(|(name, v)| (format!("{key}.{name}"), v)));
+        let mut warnings = Vec::new();
+        for (key, value) in environment.separator("__").ignore_empty(true).collect()? {
+            // Kubernetes sets this in every pod near a Service named fairgrid.
+            if key == "port" && value.to_string().starts_with("tcp://") {
+                warnings.push("FAIRGRID_PORT is ignored: it is a service link, not a port".into());
             } else {
                 unread.insert(key, value);
             }
         }
-        Ok(Self { unread, known: Vec::new(), errors: Vec::new() })
+        Ok(Self { unread, in_file, known: Vec::new(), errors: Vec::new(), warnings })
     }
 
     pub fn one<T: FromStr>(&mut self, key: &'static str, expected: &str) -> Option<T> {
         self.known.push(key);
         let value = self.unread.remove(key)?;
         self.parse(key, value.into_string().ok().as_deref(), expected)
+    }
+
+    pub fn within(&mut self, key: &'static str, range: RangeInclusive<usize>) -> Option<usize> {
+        let expected = format!("a whole number from {} to {}", range.start(), range.end());
+        let number = self.one(key, &expected)?;
+        if !range.contains(&number) {
+            self.reject(key, &format!("must be {expected}"));
+            return None;
+        }
+        Some(number)
     }
 
     /// A TOML array, or one string with commas.
@@ -67,22 +77,41 @@ impl Settings {
 
     /// Records that a setting, though readable, will not do.
     pub fn reject(&mut self, key: &str, why: &str) {
-        self.errors.push(format!("{} {why}", both_names(key)));
+        self.errors.push(format!("{key} ({}) {why}", variable(key)));
     }
 
-    pub fn finish(mut self) -> Result<(), String> {
+    /// Gives the warnings. An unknown variable is only that, since others share the environment.
+    pub fn finish(mut self) -> Result<Vec<String>, String> {
         for key in self.unread.keys() {
-            let guess = both_names(nearest(key, &self.known).unwrap_or_default());
-            self.errors
-                .push(format!("{} is not a setting; the nearest is {guess}", both_names(key)));
+            let guess = nearest(key, &self.known).unwrap_or_default();
+            if self.in_file.contains(key) {
+                self.errors.push(format!("{key} is not a setting; the nearest is {guess}"));
+            } else {
+                let (name, guess) = (variable(key), variable(guess));
+                self.warnings.push(format!("{name} is ignored; the nearest setting is {guess}"));
+            }
         }
         if self.errors.is_empty() {
-            return Ok(());
+            return Ok(self.warnings);
         }
+        self.errors.dedup();
         Err(format!("the configuration is not valid:\n  {}", self.errors.join("\n  ")))
     }
 }
 
-fn both_names(key: &str) -> String {
-    format!("{key} (FAIRGRID_{})", key.replace('.', "__").to_uppercase())
+fn read_file(path: &Path) -> Result<BTreeMap<String, Value>, config::ConfigError> {
+    let mut values = BTreeMap::new();
+    let mut nested = Vec::from_iter(File::from(path).format(FileFormat::Toml).collect()?);
+    while let Some((key, value)) = nested.pop() {
+        if let ValueKind::Table(table) = value.kind {
+            nested.extend(table.into_iter().map(|(name, value)| (format!("{key}.{name}"), value)));
+        } else {
+            values.insert(key, value);
+        }
+    }
+    Ok(values)
+}
+
+fn variable(key: &str) -> String {
+    format!("FAIRGRID_{}", key.replace('.', "__").to_uppercase())
 }

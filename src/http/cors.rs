@@ -5,30 +5,46 @@ use actix_web::dev::ServiceRequest;
 use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderMap, HeaderValue};
 
-/// Closed to other origins unless the operator lists them, because each call costs money.
-const COSTLY_ROUTES: [&str; 2] = ["/v1/ideas", "/v1/clues"];
+use crate::config::Origin;
 
-const EXPOSED_HEADERS: &str =
-    "Content-Disposition, ETag, Fairgrid-Complete, Fairgrid-Id, Retry-After, X-Request-Id";
+const EXPOSED_HEADERS: HeaderValue = HeaderValue::from_static(
+    "Content-Disposition, ETag, Fairgrid-Complete, Fairgrid-Id, Retry-After, X-Request-Id",
+);
+const ANY: HeaderValue = HeaderValue::from_static("*");
+
+/// Closed to other origins unless the operator lists them, because each call costs money.
+pub fn is_costly(path: &str) -> bool {
+    matches!(path, "/v1/ideas" | "/v1/clues")
+}
 
 /// The `Access-Control-Allow-Origin` that a request has earned, if any.
-pub fn allowed_origin(
-    listed: &[String],
-    route: &str,
-    request: &ServiceRequest,
-) -> Option<HeaderValue> {
+pub fn allowed_origin(listed: &[Origin], path: &str, headers: &HeaderMap) -> Option<HeaderValue> {
     if listed.is_empty() {
-        return (!COSTLY_ROUTES.contains(&route)).then(|| HeaderValue::from_static("*"));
+        return (!is_costly(path)).then_some(ANY);
     }
-    let origin = request.headers().get(header::ORIGIN)?;
-    let is_listed = |listed: &String| listed == "*" || origin == listed.trim_end_matches('/');
-    listed.iter().any(is_listed).then(|| origin.clone())
+    let origin = headers.get(header::ORIGIN)?;
+    listed.iter().any(|Origin(listed)| listed == "*" || origin == listed).then(|| origin.clone())
+}
+
+/// Whether a page of another origin sent this. Such a page can post a form or plain text with no
+/// preflight, and CORS would only keep it from reading the answer.
+pub fn is_cross_origin(headers: &HeaderMap) -> bool {
+    if let Some(site) = headers.get("sec-fetch-site") {
+        return site != "same-origin" && site != "none";
+    }
+    // Browsers send that header only over HTTPS and to localhost, but this one with every POST.
+    let Some(origin) = headers.get(header::ORIGIN) else { return false };
+    let theirs = origin.to_str().ok().and_then(|origin| origin.split_once("://"));
+    let is_ours = |((_, theirs), ours): ((&str, &str), &HeaderValue)| {
+        ours.as_bytes().eq_ignore_ascii_case(theirs.as_bytes())
+    };
+    !theirs.zip(headers.get(header::HOST)).is_some_and(is_ours)
 }
 
 /// The answer to a preflight request, if this is one.
 pub fn preflight(request: &ServiceRequest) -> Option<HttpResponse> {
-    let asks = request.headers().contains_key(header::ACCESS_CONTROL_REQUEST_METHOD);
-    (request.method() == Method::OPTIONS && asks).then(|| {
+    let asks = || request.headers().contains_key(header::ACCESS_CONTROL_REQUEST_METHOD);
+    (request.method() == Method::OPTIONS && asks()).then(|| {
         HttpResponse::NoContent()
             .insert_header((header::ACCESS_CONTROL_ALLOW_METHODS, "GET, POST"))
             .insert_header((header::ACCESS_CONTROL_ALLOW_HEADERS, "Authorization, Content-Type, *"))
@@ -37,13 +53,12 @@ pub fn preflight(request: &ServiceRequest) -> Option<HttpResponse> {
     })
 }
 
-pub fn add_headers(listed: &[String], origin: Option<HeaderValue>, headers: &mut HeaderMap) {
+pub fn add_headers(listed: &[Origin], origin: Option<HeaderValue>, headers: &mut HeaderMap) {
     if !listed.is_empty() {
         headers.append(header::VARY, HeaderValue::from_static("Origin"));
     }
     if let Some(origin) = origin {
         headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, origin);
-        let exposed = HeaderValue::from_static(EXPOSED_HEADERS);
-        headers.insert(header::ACCESS_CONTROL_EXPOSE_HEADERS, exposed);
+        headers.insert(header::ACCESS_CONTROL_EXPOSE_HEADERS, EXPOSED_HEADERS);
     }
 }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use actix_web::http::Method;
 use actix_web::web::{self, ServiceConfig};
-use actix_web::{FromRequest, Handler, Responder, Route, guard};
+use actix_web::{FromRequest, Handler, Resource, Responder, Route, guard};
 use serde_json::Value;
 use utoipa::openapi::path::{OperationBuilder, ParameterBuilder, ParameterIn};
 use utoipa::openapi::request_body::RequestBodyBuilder;
 use utoipa::openapi::{Content, ContentBuilder, Ref, RefOr, Required, ResponseBuilder, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
+use super::panics::Contained;
 use super::problem;
 use crate::model::problem::Problem;
 
@@ -29,12 +30,9 @@ impl Endpoint {
         H: Handler<Arguments, Output: Responder + 'static>,
         Arguments: FromRequest + 'static,
     {
-        let route = match method {
-            Method::GET => web::route().guard(guard::Any(guard::Get()).or(guard::Head())),
-            _ => web::method(method.clone()),
-        };
+        let route = route_for(&method).to(Contained(handler));
         let (pattern, operation) = (pattern.into(), OperationBuilder::new());
-        Self { method, pattern, operation, schemas: Vec::new(), route: route.to(handler) }
+        Self { method, pattern, operation, schemas: Vec::new(), route }
     }
 
     /// Changes the documentation in a way that has no method of its own.
@@ -105,17 +103,29 @@ impl Endpoint {
     }
 }
 
-pub fn register(app: &mut ServiceConfig, endpoints: Vec<Endpoint>) {
-    let mut by_pattern: BTreeMap<String, Vec<(Method, Route)>> = BTreeMap::new();
-    for Endpoint { method, pattern, route, .. } in endpoints {
-        by_pattern.entry(pattern).or_default().push((method, route));
+/// Whatever answers GET answers HEAD too.
+pub fn route_for(method: &Method) -> Route {
+    match *method {
+        Method::GET => web::route().guard(guard::Any(guard::Get()).or(guard::Head())),
+        _ => web::method(method.clone()),
     }
-    for (pattern, routes) in by_pattern {
-        let allowed = Vec::from_iter(routes.iter().map(|(method, _)| method.as_str())).join(", ");
-        let refuse = move || std::future::ready(problem::method_not_allowed(&allowed));
-        let resource = web::resource(pattern).default_service(web::to(refuse));
-        app.service(
-            routes.into_iter().fold(resource, |resource, (_, route)| resource.route(route)),
-        );
+}
+
+/// A path that refuses all methods but those of `routes`.
+pub fn resource(pattern: &str, routes: Vec<(Method, Route)>) -> Resource {
+    let allowed = Vec::from_iter(routes.iter().map(|(method, _)| method.as_str())).join(", ");
+    let refuse = move || std::future::ready(problem::method_not_allowed(&allowed));
+    let resource = web::resource(pattern).default_service(web::to(refuse));
+    routes.into_iter().fold(resource, |resource, (_, route)| resource.route(route))
+}
+
+pub fn register(app: &mut ServiceConfig, endpoints: Vec<Endpoint>) {
+    let mut by_pattern: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for Endpoint { method, pattern, route, .. } in endpoints {
+        // Paths are tried in order, and one with a parameter costs a regular expression.
+        by_pattern.entry((pattern.contains('{'), pattern)).or_default().push((method, route));
+    }
+    for ((_, pattern), routes) in by_pattern {
+        app.service(resource(&pattern, routes));
     }
 }

@@ -1,66 +1,124 @@
-//! What happens around every request: its id, CORS, metrics and the log line.
+//! What happens around every request, in order. This is the hot path.
 
+use std::rc::Rc;
+use std::sync::atomic::Ordering;
 use std::time::Instant;
 
-use actix_web::body::{BoxBody, MessageBody};
-use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::Method;
-use actix_web::http::header::{HeaderName, HeaderValue};
-use actix_web::middleware::Next;
+use actix_web::dev::{Service, ServiceRequest, ServiceResponse};
+use actix_web::http::header::{HeaderMap, HeaderName, HeaderValue};
+use actix_web::http::{ConnectionType, Method, StatusCode};
 use actix_web::web::Data;
+use actix_web::{Error, HttpResponse};
+use log::Level;
 
+use super::connection::{Outgoing, Watch};
+use super::logging::Answered;
 use super::problem::Failure;
-use super::{State, cors};
+use super::{State, access, cors, delivery, security};
 use crate::model::problem::Code;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-pub(super) async fn around_every_request(
-    state: Data<State>,
+pub(super) fn around_every_request<App>(
+    state: Rc<Data<State>>,
     request: ServiceRequest,
-    next: Next<impl MessageBody + 'static>,
-) -> actix_web::Result<ServiceResponse<BoxBody>> {
+    app: &App,
+) -> impl Future<Output = Result<ServiceResponse<Outgoing>, Error>> + use<App>
+where
+    App: Service<ServiceRequest, Response = ServiceResponse, Error = Error>,
+{
     let began = Instant::now();
-    // The pattern and never the path: a token in a path is the user's list.
-    let route = request.match_pattern();
-    let route = route.as_deref().unwrap_or("unmatched");
-    let method = method_label(request.method());
-    let id = request_id(&request);
-    let origin = cors::allowed_origin(&state.config.cors_origins, route, &request);
-
-    let mut response = match cors::preflight(&request) {
-        Some(answer) => request.into_response(answer),
-        None => next.call(request).await?.map_into_boxed_body(),
+    let watch = Watch::pause(request.request());
+    let (listed, path) = (&state.config.access.cors_origins, access::routed_path(&request));
+    let origin = cors::allowed_origin(listed, path, request.headers());
+    let handled = match answer_at_the_door(&state, &request) {
+        None => Ok(app.call(request)),
+        Some(answer) => Err(request.into_response(answer)),
     };
+    async move {
+        let (request, response) = match handled {
+            Ok(handling) => handling.await?.into_parts(),
+            Err(answered) => answered.into_parts(),
+        };
+        let (mut head, content) = delivery::prepare(&state, &request, response).await;
 
-    let (status, seconds) = (response.status(), began.elapsed().as_secs_f64());
-    state.metrics.count_request(method, route, status.as_str(), seconds);
-    let failure = response.response().error().and_then(|error| error.as_error::<Failure>());
-    if let Some(Failure(problem)) = failure.filter(|failure| failure.0.is(Code::Unverified)) {
-        state.metrics.verification_failures.inc();
-        log::error!("{id} {}", problem.detail);
-    }
-    log::debug!("{id} {method} {route} {} {seconds:.6}s", status.as_u16());
+        let id = request_id(request.headers());
+        // The pattern and never the path: a token in a path is the user's list.
+        let route = request.match_pattern();
+        let answered = Answered {
+            request_id: id.to_str().unwrap_or_default(),
+            method: method_label(request.method()),
+            route: route.as_deref().unwrap_or("unmatched"),
+            status: head.status().as_u16(),
+            seconds: began.elapsed().as_secs_f64(),
+            code: None,
+        };
+        record(&state, answered, &head);
 
-    cors::add_headers(&state.config.cors_origins, origin, response.headers_mut());
-    if let Ok(id) = HeaderValue::try_from(id) {
-        response.headers_mut().insert(REQUEST_ID, id);
+        let headers = head.headers_mut();
+        headers.insert(REQUEST_ID, id);
+        cors::add_headers(&state.config.access.cors_origins, origin, headers);
+        security::add_headers(headers);
+        // While draining, each client is sent off to find another replica.
+        let is_last = state.is_draining.load(Ordering::Relaxed)
+            || head.status() == StatusCode::REQUEST_TIMEOUT;
+        if is_last {
+            head.head_mut().set_connection_type(ConnectionType::Close);
+        }
+        Ok(ServiceResponse::new(request, head.set_body(Outgoing::new(content, watch, is_last))))
     }
-    Ok(response)
+}
+
+/// The answer to a preflight, which carries no key, or to a request that may not come in.
+fn answer_at_the_door(state: &State, request: &ServiceRequest) -> Option<HttpResponse> {
+    cors::preflight(request).or_else(|| {
+        let refusal = state.gate.admit(&state.config.access, request).err()?;
+        Some(HttpResponse::from_error(Failure(refusal)))
+    })
+}
+
+fn record(state: &State, mut answered: Answered, head: &HttpResponse<()>) {
+    let status = head.status();
+    state.metrics.count_request(answered.method, answered.route, status.as_str(), answered.seconds);
+    if let Some(Failure(problem)) = head.error().and_then(Error::as_error) {
+        answered.code = Some(problem.code);
+        if problem.is(Code::Unverified) {
+            state.metrics.verification_failures.inc();
+            log::error!("request {}: {}", answered.request_id, problem.detail);
+        }
+    }
+    let level = match answered.status {
+        500 => Level::Error,
+        502 | 504 => Level::Warn,
+        _ => Level::Debug,
+    };
+    answered.log(level, state.config.log_format);
 }
 
 /// The caller's id where it is plainly an id, and otherwise a new one.
-fn request_id(request: &ServiceRequest) -> String {
-    let is_plain = |id: &&str| {
+fn request_id(headers: &HeaderMap) -> HeaderValue {
+    let is_plain = |id: &&HeaderValue| {
         (1..=64).contains(&id.len())
-            && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
+            && id
+                .as_bytes()
+                .iter()
+                .all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(byte))
     };
-    let given = request.headers().get(REQUEST_ID).and_then(|id| id.to_str().ok()).filter(is_plain);
-    given.map_or_else(|| format!("{:016x}", fastrand::u64(..)), str::to_owned)
+    headers.get(REQUEST_ID).filter(is_plain).cloned().unwrap_or_else(|| {
+        let bits = fastrand::u64(..);
+        let digits: [u8; 16] =
+            std::array::from_fn(|place| b"0123456789abcdef"[(bits >> (4 * place)) as usize & 15]);
+        HeaderValue::from_bytes(&digits).expect("hex digits fit in a header")
+    })
 }
 
 /// A client can invent methods, and each would be a new time series.
 fn method_label(method: &Method) -> &'static str {
-    let known = ["GET", "POST", "HEAD", "OPTIONS"];
-    known.into_iter().find(|known| method == known).unwrap_or("other")
+    match *method {
+        Method::GET => "GET",
+        Method::POST => "POST",
+        Method::HEAD => "HEAD",
+        Method::OPTIONS => "OPTIONS",
+        _ => "other",
+    }
 }

@@ -2,7 +2,8 @@
 
 use prometheus::core::Collector;
 use prometheus::{
-    HistogramOpts, HistogramVec, IntCounter, IntCounterVec, IntGauge, Opts, Registry, TextEncoder,
+    Histogram, HistogramOpts, HistogramVec, IntCounter, IntCounterVec, IntGauge, Opts, Registry,
+    TextEncoder,
 };
 
 use crate::model::game::Kind;
@@ -16,25 +17,44 @@ pub struct Metrics {
     latency: HistogramVec,
     games: IntCounterVec,
     pub verification_failures: IntCounter,
+    pub panics: IntCounter,
+    pub queue: QueueMetrics,
+    pub buffered_bytes: IntGauge,
+    pub shed_for_memory: IntCounter,
+    pub rate_limited: IntCounterVec,
+    pub body_timeouts: IntCounter,
+    pub reply_timeouts: IntCounter,
+}
+
+#[derive(Clone)]
+pub struct QueueMetrics {
+    pub running: IntGauge,
+    pub waiting: IntGauge,
+    pub concurrency: IntGauge,
+    pub capacity: IntGauge,
+    pub wait: Histogram,
+    pub shed: IntCounter,
 }
 
 impl Metrics {
     pub fn new() -> prometheus::Result<Self> {
         let registry = Registry::new();
+        let counter = |name, help| registered(&registry, IntCounter::new(name, help)?);
+        let gauge = |name, help| registered(&registry, IntGauge::new(name, help)?);
         let counters = |name, help, labels: &[&str]| {
             registered(&registry, IntCounterVec::new(Opts::new(name, help), labels)?)
         };
+        let seconds = |name, help| HistogramOpts::new(name, help).buckets(LATENCY_BUCKETS.to_vec());
+
         let build = Opts::new("fairgrid_build_info", "Always 1; the label gives the version.")
             .const_label("version", env!("CARGO_PKG_VERSION"));
         registered(&registry, IntGauge::with_opts(build)?)?.set(1);
 
-        let latency =
-            HistogramOpts::new("fairgrid_http_request_duration_seconds", "Time taken to answer.")
-                .buckets(LATENCY_BUCKETS.to_vec());
-        let failures = IntCounter::new(
-            "fairgrid_verification_failures_total",
-            "Games held back because they failed their own checks.",
-        );
+        let latency = seconds("fairgrid_http_request_duration_seconds", "Time taken to answer.");
+        let wait = seconds("fairgrid_queue_wait_seconds", "Time that jobs waited for their turn.");
+        let shed = counters("fairgrid_shed_total", "Requests refused as overload.", &["reason"])?;
+        let timeouts =
+            counters("fairgrid_client_timeouts_total", "Clients that stalled.", &["phase"])?;
         Ok(Self {
             requests: counters(
                 "fairgrid_http_requests_total",
@@ -43,9 +63,38 @@ impl Metrics {
             )?,
             latency: registered(&registry, HistogramVec::new(latency, &["route"])?)?,
             games: counters("fairgrid_games_total", "Games sent.", &["kind", "complete"])?,
-            verification_failures: registered(&registry, failures?)?,
+            verification_failures: counter(
+                "fairgrid_verification_failures_total",
+                "Games held back because they failed their own checks.",
+            )?,
+            panics: counter("fairgrid_panics_total", "Panics, each of which cost one request.")?,
+            queue: QueueMetrics {
+                running: gauge("fairgrid_queue_running", "Heavy jobs that are running.")?,
+                waiting: gauge("fairgrid_queue_waiting", "Heavy jobs that are waiting.")?,
+                concurrency: gauge("fairgrid_queue_concurrency", "Heavy jobs that may run.")?,
+                capacity: gauge("fairgrid_queue_capacity", "Heavy jobs that may wait.")?,
+                wait: registered(&registry, Histogram::with_opts(wait)?)?,
+                shed: shed.with_label_values(&["queue"]),
+            },
+            buffered_bytes: gauge("fairgrid_buffered_bytes", "Large bodies and replies held.")?,
+            shed_for_memory: shed.with_label_values(&["memory"]),
+            rate_limited: counters(
+                "fairgrid_rate_limited_total",
+                "Requests refused by a rate limit.",
+                &["limit"],
+            )?,
+            body_timeouts: timeouts.with_label_values(&["body"]),
+            reply_timeouts: timeouts.with_label_values(&["reply"]),
             registry,
         })
+    }
+
+    /// Starts a route's series at zero, or `rate` would miss the first failure.
+    pub fn start_route(&self, method: &str, route: &str) {
+        for status in ["200", "500"] {
+            self.requests.with_label_values(&[method, route, status]);
+        }
+        self.latency.with_label_values(&[route]);
     }
 
     pub fn count_request(&self, method: &str, route: &str, status: &str, seconds: f64) {

@@ -1,71 +1,120 @@
 //! The HTTP service. Nothing outside this module knows Actix.
 
+mod access;
 mod body;
+mod buffers;
+mod client;
+mod connection;
 mod cors;
+mod delivery;
 mod endpoint;
 mod front;
+mod logging;
 mod metrics;
 mod openapi;
+mod panics;
 mod problem;
 mod queue;
+mod rate_limit;
 mod routes;
 mod schemas;
+mod security;
+mod shutdown;
+mod swagger;
 
 use std::io;
+use std::rc::Rc;
+use std::sync::atomic::AtomicBool;
 
 use actix_web::web::{self, Data};
-use actix_web::{App, HttpServer, middleware, rt};
+use actix_web::{App, HttpServer};
 
+use self::access::Gate;
+use self::buffers::Buffers;
 use self::metrics::Metrics;
 use self::queue::Queue;
+use self::shutdown::Signals;
 use crate::config::Config;
 use crate::print::Printer;
+
+/// Each worker's own threads, which only unpack bodies and look up the model's host.
+const HELPER_THREADS: usize = 4;
 
 /// What every handler shares.
 struct State {
     config: Config,
     metrics: Metrics,
+    gate: Gate,
+    buffers: Buffers,
     queue: Queue,
     printer: Printer,
     ideas: routes::ideas::Service,
+    /// Set once the server has been told to stop.
+    is_draining: AtomicBool,
+}
+
+impl State {
+    fn new(config: Config) -> io::Result<Self> {
+        let metrics = Metrics::new().map_err(io::Error::other)?;
+        for endpoint in routes::all() {
+            metrics.start_route(endpoint.method.as_str(), &endpoint.pattern);
+        }
+        let buffers = Buffers::new(config.buffer_bytes, &metrics);
+        Ok(Self {
+            gate: Gate::new(&config, &metrics),
+            queue: Queue::new(config.queue_concurrency, config.queue_capacity, &buffers, &metrics),
+            printer: Printer::new(config.font_folder.as_deref())?,
+            ideas: routes::ideas::Service::new(&config.llm, &metrics)?,
+            is_draining: AtomicBool::new(false),
+            buffers,
+            metrics,
+            config,
+        })
+    }
 }
 
 pub fn serve(config: Config) -> io::Result<()> {
-    let _ = env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("info"))
-        .filter_module("actix_server", log::LevelFilter::Warn)
-        // These log paths and parts of bodies, which hold users' text.
-        .filter_module("actix_web", log::LevelFilter::Off)
-        .filter_module("actix_http", log::LevelFilter::Off)
-        .filter_module("actix_router", log::LevelFilter::Off)
-        .filter_module("async_openai", log::LevelFilter::Off)
-        .try_init();
-    rt::System::new().block_on(run(config))
+    logging::start(config.log_format);
+    config.warnings.iter().for_each(|warning| log::warn!("{warning}"));
+    let runtime = queue::runtime(config.queue_concurrency)?;
+    let outcome = runtime.block_on(run(config));
+    // Any job still running has nobody left to answer.
+    runtime.shutdown_background();
+    outcome
 }
 
 async fn run(config: Config) -> io::Result<()> {
-    let (host, port, workers) = (config.host.clone(), config.port, config.workers.get());
-    let metrics = Metrics::new().map_err(io::Error::other)?;
-    let queue = Queue::new(config.queue_concurrency.get(), config.queue_capacity);
-    let printer = Printer::new(config.font_folder.as_deref())?;
-    let ideas = routes::ideas::Service::new(&config.llm, &metrics)?;
-    let state = Data::new(State { config, metrics, queue, printer, ideas });
+    let signals = Signals::listen()?;
+    let state = Data::new(State::new(config)?);
+    panics::log_without_message(state.metrics.panics.clone());
 
+    let (config, for_workers, for_connections) = (&state.config, state.clone(), state.clone());
+    let (host, port) = (config.host.as_str(), config.port);
     let server = HttpServer::new(move || {
+        // Counting references on this thread is cheaper than on all of them at once.
+        let state = Rc::new(for_workers.clone());
         App::new()
-            .app_data(state.clone())
-            .wrap(middleware::from_fn(front::around_every_request))
+            .app_data(for_workers.clone())
+            .wrap_fn(move |request, app| front::around_every_request(state.clone(), request, app))
             .configure(|app| endpoint::register(app, routes::all()))
-            .configure(openapi::swagger_ui)
+            .configure(swagger::register)
             .configure(routes::page::register)
             .default_service(web::to(problem::not_found))
     })
-    .workers(workers)
-    .bind((host.as_str(), port))
+    .workers(config.workers)
+    .worker_max_blocking_threads(HELPER_THREADS)
+    .max_connections(config.max_connections.get().div_ceil(config.workers))
+    .client_request_timeout(config.client_timeout)
+    .keep_alive(config.keep_alive)
+    .on_connect(move |socket, data| connection::watch(&for_connections, socket, data))
+    .shutdown_timeout(config.shutdown_timeout.as_secs())
+    .disable_signals()
+    .bind((host, port))
     .map_err(|error| io::Error::other(format!("cannot listen on {host}:{port}: {error}")))?;
 
     for address in server.addrs() {
         let version = env!("CARGO_PKG_VERSION");
         println!("Fairgrid {version} is listening; the API docs are at http://{address}/docs");
     }
-    server.run().await
+    signals.serve_until_told(server.run(), &state).await
 }

@@ -1,19 +1,19 @@
-//! Assembles the OpenAPI document from the endpoints, and serves Swagger UI.
+//! Assembles the OpenAPI document from the endpoints.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use actix_web::http::Method;
-use actix_web::web::{self, ServiceConfig};
 use utoipa::openapi::schema::AdditionalProperties;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::tag::TagBuilder;
 use utoipa::openapi::{
     ComponentsBuilder, HttpMethod, InfoBuilder, LicenseBuilder, Object, OpenApi, OpenApiBuilder,
-    Paths, RefOr, Schema, Server,
+    Paths, RefOr, Response, Schema, Server,
 };
-use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use super::routes;
+use super::endpoint::Endpoint;
+use super::{access, cors, delivery, routes};
 
 const DESCRIPTION: &str = "Fair word searches, bingo sets, scrambles and crosswords, each with a \
 report from an independent verifier.\n\nRows, columns and indexes count from 0; lines, cards, clues \
@@ -29,12 +29,14 @@ const TAGS: &[(&str, &str)] = &[
 /// Schemas whose name ends so describe request objects, which refuse unknown fields.
 const CLOSED_SUFFIXES: [&str; 3] = ["Settings", "Claim", "Request"];
 
+const API_KEY: &str = "apiKey";
+
 pub static DOCUMENT: LazyLock<String> =
     LazyLock::new(|| format!("{:#}\n", serde_json::json!(document())));
 
 fn document() -> OpenApi {
     let (mut paths, mut schemas) = (Paths::new(), BTreeMap::new());
-    for endpoint in routes::all() {
+    for endpoint in routes::all().into_iter().map(with_shared_replies) {
         let method =
             if endpoint.method == Method::GET { HttpMethod::Get } else { HttpMethod::Post };
         paths.add_path_operation(endpoint.pattern, vec![method], endpoint.operation);
@@ -51,13 +53,40 @@ fn document() -> OpenApi {
                 .build(),
         ));
     let tag = |&(name, about): &_| TagBuilder::new().name(name).description(Some(about)).build();
+    let mut bearer = Http::new(HttpAuthScheme::Bearer);
+    bearer.description = Some("Needed only where the server has API keys configured.".into());
+    let components = ComponentsBuilder::new()
+        .schemas_from_iter(closed(schemas))
+        .security_scheme(API_KEY, SecurityScheme::Http(bearer));
     OpenApiBuilder::new()
         .info(info)
         .servers(Some([Server::new("/")]))
         .tags(Some(TAGS.iter().map(tag)))
         .paths(paths)
-        .components(Some(ComponentsBuilder::new().schemas_from_iter(closed(schemas)).build()))
+        .components(Some(components.build()))
         .build()
+}
+
+/// Documents what is answered around the handler, by the same rules that decide it.
+fn with_shared_replies(mut endpoint: Endpoint) -> Endpoint {
+    if endpoint.method == Method::POST {
+        endpoint = endpoint.fails(408, "The body came too slowly.");
+    } else if delivery::is_tagged(&endpoint.pattern) {
+        let unchanged = Response::new("`If-None-Match` names the current `ETag`.");
+        endpoint = endpoint.document(|operation| operation.response("304", unchanged));
+    }
+    if cors::is_costly(&endpoint.pattern) {
+        endpoint = endpoint.fails(403, "A browser called from an origin that is not listed.");
+    }
+    // The empty requirement says that a call without a key may do.
+    let mut security = vec![SecurityRequirement::default()];
+    if access::is_guarded(&endpoint.pattern) {
+        security.push(SecurityRequirement::new(API_KEY, [""; 0]));
+        endpoint = endpoint
+            .fails(401, "The server has API keys, and none of them came.")
+            .fails(429, "This client is over a rate limit; see `Retry-After`.");
+    }
+    endpoint.document(|operation| operation.securities(Some(security)))
 }
 
 /// Closes request objects. A flattened struct is derived as `allOf`, which cannot be closed, so
@@ -98,11 +127,4 @@ fn merge(
         }
         RefOr::T(_) => {}
     }
-}
-
-pub fn swagger_ui(app: &mut ServiceConfig) {
-    // Left to itself, the page would send the document to an outside validator.
-    let config = Config::from("/openapi.json").validator_url("none");
-    app.service(web::redirect("/docs", "/docs/"))
-        .service(SwaggerUi::new("/docs/{file:.*}").config(config));
 }

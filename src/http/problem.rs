@@ -39,8 +39,18 @@ impl ResponseError for Failure {
         if let Some(seconds) = self.0.retry_after_secs {
             response.insert_header((header::RETRY_AFTER, u32::from(seconds)));
         }
+        if self.0.is(Code::Unauthorized) {
+            response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
+        }
         response.content_type(CONTENT_TYPE).body(engine::to_json(&self.0))
     }
+}
+
+pub fn overloaded() -> Box<Problem> {
+    let mut problem =
+        Problem::new(Code::Overloaded, "Too much work is waiting. Try again shortly.");
+    problem.retry_after_secs = Some(1);
+    problem
 }
 
 pub async fn not_found() -> Answer {

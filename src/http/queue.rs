@@ -1,28 +1,50 @@
 //! Keeps heavy work off the threads that serve connections, and sheds it when too much waits.
 
+use std::io;
 use std::sync::Arc;
 
-use actix_web::rt::task;
+use prometheus::IntGauge;
+use tokio::runtime::{self, Handle, Runtime};
 use tokio::sync::Semaphore;
 
+use super::buffers::Buffers;
+use super::metrics::{Metrics, QueueMetrics};
+use super::{panics, problem};
 use crate::engine::{self, Halt, Lane};
-use crate::model::problem::{Code, Outcome, Problem};
+use crate::model::problem::Outcome;
 
 /// Larger inputs take long enough just to parse that they go straight to the queue.
-const BRISK_INPUT_BYTES: usize = 16 * 1024;
+pub const BRISK_INPUT_BYTES: usize = 16 * 1024;
+
+/// The runtime to make the queue in. All workers share its threads: one for each job that may run,
+/// and as many again for chores.
+pub fn runtime(concurrency: usize) -> io::Result<Runtime> {
+    let mut builder = runtime::Builder::new_current_thread();
+    builder.enable_all().thread_name("queue").max_blocking_threads(2 * concurrency).build()
+}
 
 pub struct Queue {
+    threads: Handle,
     /// Jobs that are running or waiting.
     admitted: Arc<Semaphore>,
     running: Arc<Semaphore>,
+    chores: Arc<Semaphore>,
+    buffers: Buffers,
+    metrics: QueueMetrics,
 }
 
 impl Queue {
-    pub fn new(concurrency: usize, capacity: usize) -> Self {
+    pub fn new(concurrency: usize, capacity: usize, buffers: &Buffers, metrics: &Metrics) -> Self {
         let permits = |count: usize| Arc::new(Semaphore::new(count.min(Semaphore::MAX_PERMITS)));
+        metrics.queue.concurrency.set(concurrency.try_into().unwrap_or(i64::MAX));
+        metrics.queue.capacity.set(capacity.try_into().unwrap_or(i64::MAX));
         Self {
+            threads: Handle::current(),
             admitted: permits(concurrency.saturating_add(capacity)),
             running: permits(concurrency),
+            chores: permits(concurrency),
+            buffers: buffers.clone(),
+            metrics: metrics.queue.clone(),
         }
     }
 
@@ -30,14 +52,38 @@ impl Queue {
         &self,
         work: impl FnOnce() -> Outcome<T> + Send + 'static,
     ) -> Outcome<T> {
-        let admitted = self.admitted.clone().try_acquire_owned().map_err(|_| overloaded())?;
-        let running = self.running.clone().acquire_owned().await.map_err(|_| overloaded())?;
-        let job = task::spawn_blocking(move || {
+        let admitted = self.admitted.clone().try_acquire_owned().map_err(|_| {
+            self.metrics.shed.inc();
+            problem::overloaded()
+        })?;
+        let turn = {
+            let _waiting = (Counted::new(&self.metrics.waiting), self.metrics.wait.start_timer());
+            self.running.clone().acquire_owned().await
+        };
+        // While replies pile up unread, making more would only take more memory.
+        self.buffers.check_room(0)?;
+        self.spawn((admitted, turn, Counted::new(&self.metrics.running)), work).await?
+    }
+
+    /// For short work on a finished reply, which is neither shed nor kept behind long jobs.
+    pub async fn run_chore<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Outcome<T> {
+        self.spawn(self.chores.clone().acquire_owned().await, work).await
+    }
+
+    async fn spawn<T: Send + 'static>(
+        &self,
+        permits: impl Send + 'static,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Outcome<T> {
+        let job = self.threads.spawn_blocking(move || {
             // The work owns its permits, so a client that hangs up does not free them early.
-            let _permits = (admitted, running);
+            let _permits = permits;
             work()
         });
-        job.await.map_err(|_| Problem::new(Code::Internal, "The work stopped unexpectedly."))?
+        job.await.map_err(|_| panics::problem())
     }
 
     /// Tries `work` on this thread first, since a hop to another costs more than a small game.
@@ -58,9 +104,18 @@ impl Queue {
     }
 }
 
-fn overloaded() -> Box<Problem> {
-    let mut problem =
-        Problem::new(Code::Overloaded, "Too much work is waiting. Try again shortly.");
-    problem.retry_after_secs = Some(1);
-    problem
+/// One more on a gauge, for as long as this lives.
+struct Counted(IntGauge);
+
+impl Counted {
+    fn new(gauge: &IntGauge) -> Self {
+        gauge.inc();
+        Self(gauge.clone())
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
 }

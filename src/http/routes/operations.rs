@@ -1,5 +1,7 @@
 //! Health, metrics and the OpenAPI document.
 
+use std::sync::atomic::Ordering;
+
 use actix_web::HttpResponse;
 use actix_web::http::Method;
 use actix_web::http::header::ContentType;
@@ -24,9 +26,10 @@ pub fn endpoints() -> Vec<Endpoint> {
         Endpoint::new(Method::GET, "/healthz", healthy)
             .named("Operations", "getHealth", "Is the process alive?")
             .gives::<Health>("It is."),
-        Endpoint::new(Method::GET, "/readyz", healthy)
+        Endpoint::new(Method::GET, "/readyz", ready)
             .named("Operations", "getReadiness", "Should this replica get requests?")
-            .gives::<Health>("It should."),
+            .gives::<Health>("It should.")
+            .fails(503, "It is shutting down."),
         Endpoint::new(Method::GET, "/metrics", metrics)
             .named("Operations", "getMetrics", "Metrics for Prometheus")
             .responds(200, "The text exposition format.", "text/plain", String::schema()),
@@ -38,6 +41,14 @@ pub fn endpoints() -> Vec<Endpoint> {
 
 async fn healthy() -> HttpResponse {
     super::json(&Health { status: "ok" })
+}
+
+/// A full queue leaves this alone: taking busy replicas away would only swamp the rest.
+async fn ready(state: Data<State>) -> Answer {
+    if state.is_draining.load(Ordering::Relaxed) {
+        return Err(Problem::new(Code::NotReady, "Send requests to another replica.").into());
+    }
+    Ok(healthy().await)
 }
 
 async fn metrics(state: Data<State>) -> Answer {

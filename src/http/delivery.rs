@@ -1,0 +1,125 @@
+//! Sends fewer bytes where it can: none if the client has them already, and gzip if they are many.
+
+use actix_web::body::{BodySize, MessageBody};
+use actix_web::http::header::{
+    self, AcceptEncoding, Encoding, EntityTag, HeaderMap, HeaderValue, IfNoneMatch,
+    TryIntoHeaderValue,
+};
+use actix_web::http::{Method, StatusCode};
+use actix_web::web::Bytes;
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+
+use super::connection::Content;
+use super::problem::Failure;
+use super::{State, access};
+use crate::model::problem::{Code, Problem};
+
+/// Up to this size, which covers typical games, compressing costs more than making the reply.
+const SMALL_BYTES: usize = 32 * 1024;
+/// Hashing is quick enough that only more than this is worth a hop to another thread.
+const HASHED_INLINE_BYTES: usize = 256 * 1024;
+
+/// Whether a GET of `path` gets an `ETag`. Probes and metrics are only ever wanted fresh.
+pub fn is_tagged(path: &str) -> bool {
+    !matches!(path, "/healthz" | "/readyz" | "/metrics")
+}
+
+pub async fn prepare(
+    state: &State,
+    request: &HttpRequest,
+    response: HttpResponse,
+) -> (HttpResponse<()>, Content) {
+    let (mut head, body) = response.into_parts();
+    if body.size() == BodySize::None {
+        return (head, Content::default());
+    }
+    let Ok(bytes) = body.try_into_bytes() else {
+        let problem = Problem::new(Code::Internal, "A reply must be whole, not a stream.");
+        return Box::pin(prepare(state, request, HttpResponse::from_error(Failure(problem)))).await;
+    };
+    let is_large = bytes.len() > SMALL_BYTES;
+    // Files that are compiled in are shared, and take no memory of their own.
+    let lease = (is_large && bytes.is_unique()).then(|| state.buffers.lease_for_reply(bytes.len()));
+    let may_compress = is_large && is_compressible(head.headers());
+    if may_compress {
+        head.headers_mut().append(header::VARY, HeaderValue::from_static("Accept-Encoding"));
+    }
+
+    let path = request.match_info().as_str();
+    let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
+    if is_read && head.status() == StatusCode::OK && is_tagged(path) {
+        add_caching(state, path, &bytes, head.headers_mut()).await;
+        if has_already(request, head.headers()) {
+            *head.status_mut() = StatusCode::NOT_MODIFIED;
+            head.headers_mut().remove(header::CONTENT_TYPE);
+            return (head, Content::default());
+        }
+    }
+
+    if may_compress && accepts_gzip(request) {
+        let plain = bytes.clone();
+        if let Ok(packed) = state.queue.run_chore(move || gzip(&plain)).await {
+            head.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+            let lease = Some(state.buffers.lease_for_reply(packed.len()));
+            return (head, Content { bytes: Some(packed.into()), lease });
+        }
+    }
+    (head, Content { bytes: Some(bytes), lease })
+}
+
+/// Adds `Cache-Control` and `ETag`, each unless the handler has.
+async fn add_caching(state: &State, path: &str, bytes: &Bytes, headers: &mut HeaderMap) {
+    if !headers.contains_key(header::CACHE_CONTROL) {
+        // A game holds its solution and may need a key, so no shared cache may keep it.
+        let rule = if access::is_guarded(path) { "private, no-cache" } else { "no-cache" };
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(rule));
+    }
+    if headers.contains_key(header::ETAG) {
+        return;
+    }
+    let digest = if bytes.len() <= HASHED_INLINE_BYTES {
+        Ok(blake3::hash(bytes))
+    } else {
+        let bytes = bytes.clone();
+        state.queue.run_chore(move || blake3::hash(&bytes)).await
+    };
+    // Weak, because the same tag serves with and without gzip.
+    let tag = digest.ok().map(|digest| EntityTag::new_weak(digest.to_hex()[..32].to_owned()));
+    if let Some(Ok(tag)) = tag.map(TryIntoHeaderValue::try_into_value) {
+        headers.insert(header::ETAG, tag);
+    }
+}
+
+fn has_already(request: &HttpRequest, headers: &HeaderMap) -> bool {
+    let current = || headers.get(header::ETAG)?.to_str().ok()?.parse::<EntityTag>().ok();
+    match request.get_header() {
+        None => false,
+        Some(IfNoneMatch::Any) => true,
+        Some(IfNoneMatch::Items(tags)) => {
+            tags.iter().any(|tag| current().is_some_and(|current| current.weak_eq(tag)))
+        }
+    }
+}
+
+fn is_compressible(headers: &HeaderMap) -> bool {
+    let media_type = headers.get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
+    let is_text = |media_type: &str| {
+        ["text/", "json", "svg", "javascript"].iter().any(|kind| media_type.contains(kind))
+    };
+    media_type.is_some_and(is_text) && !headers.contains_key(header::CONTENT_ENCODING)
+}
+
+fn accepts_gzip(request: &HttpRequest) -> bool {
+    let offered = [Encoding::gzip(), Encoding::identity()];
+    let accepted = request.get_header::<AcceptEncoding>();
+    accepted.and_then(|accepted| accepted.negotiate(offered.iter())) == Some(Encoding::gzip())
+}
+
+/// RFC 1952, at the fastest level. Actix's middleware would compress small replies too, and drop
+/// the length of large ones.
+fn gzip(plain: &[u8]) -> Vec<u8> {
+    const HEADER: [u8; 10] = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 4, 255];
+    let deflated = miniz_oxide::deflate::compress_to_vec(plain, 1);
+    let (checksum, length) = (crc32fast::hash(plain), plain.len() as u32);
+    [&HEADER[..], &deflated, &checksum.to_le_bytes(), &length.to_le_bytes()].concat()
+}

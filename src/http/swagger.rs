@@ -1,0 +1,39 @@
+//! Serves Swagger UI. The crate's own service would answer failures in plain text.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use actix_web::http::{Method, header};
+use actix_web::web::{Bytes, Redirect, ServiceConfig};
+use actix_web::{HttpRequest, HttpResponse};
+use utoipa_swagger_ui::Config;
+
+use super::endpoint::{resource, route_for};
+use super::problem::{self, Answer};
+
+const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; \
+style-src 'self' 'unsafe-inline'; base-uri 'none'; frame-ancestors 'none'";
+
+pub fn register(app: &mut ServiceConfig) {
+    let redirect = route_for(&Method::GET).to(async || Redirect::to("/docs/"));
+    let files = route_for(&Method::GET).to(file);
+    app.service(resource("/docs", vec![(Method::GET, redirect)]))
+        .service(resource("/docs/{file:.*}", vec![(Method::GET, files)]));
+}
+
+async fn file(request: HttpRequest) -> Answer {
+    // Left to itself, the page would send the document to an outside validator.
+    let config = Config::new(["/openapi.json"]).validator_url("none");
+    let name = request.match_info().query("file");
+    let Ok(Some(file)) = utoipa_swagger_ui::serve(name, Arc::new(config)) else {
+        return problem::not_found().await;
+    };
+    let bytes = match file.bytes {
+        Cow::Borrowed(bytes) => Bytes::from_static(bytes),
+        Cow::Owned(bytes) => Bytes::from(bytes),
+    };
+    Ok(HttpResponse::Ok()
+        .content_type(file.content_type)
+        .insert_header((header::CONTENT_SECURITY_POLICY, POLICY))
+        .body(bytes))
+}
