@@ -1,14 +1,36 @@
 //! From what users send to entries.
 //!
 //! This step is no part of a rules version: tokens hold entries, so it may improve at any time.
+//!
+//! A file is opened by `workbook` or by `decode`. Text, pasted or decoded, goes to `layout`, which
+//! hands it to `inline` or `table` or keeps it as lines. Then `outline` takes out headings and
+//! numbering, and `clues` finds clues within lines. Every step tells the `Reader` what it did.
 
-mod pasted;
+mod clues;
+mod columns;
+mod decode;
+mod delimited;
+mod foreign;
+mod header;
+mod inline;
+mod layout;
+pub mod limits;
+mod markers;
+pub mod options;
+mod outline;
+mod package;
+mod reader;
+mod table;
+mod workbook;
 
 use serde_json::Value;
 
+pub use self::options::Options;
+use self::reader::{Reader, unreadable};
 use crate::model::input::{FromJson, Input};
-use crate::model::limits;
-use crate::model::reading::Reading;
+use crate::model::limits::{CLUE_CHARS, ENTRY_CHARS, LIST_BYTES};
+use crate::model::problem::Outcome;
+use crate::model::reading::{FileList, Reading};
 use crate::model::request::{ClueText, Entry, EntryText, Line};
 use crate::model::values::text_fault;
 use crate::text;
@@ -24,8 +46,12 @@ pub struct List {
 pub fn from_json(input: Input, most_entries: usize) -> Option<List> {
     let list = match input.value {
         Value::String(text) => {
-            let (entries, reading) = pasted::read(text, most_entries);
-            List { entries, reading: Some(reading) }
+            let options = Options::default();
+            let mut reader = Reader::for_paste(&options);
+            match layout::read(&mut reader, text) {
+                Ok(entries) => List { entries, reading: Some(reader.finish()) },
+                Err(problem) => return input.reject(problem.detail),
+            }
         }
         Value::Array(_) => {
             let mut entries = input.array(most_entries, read_item)?;
@@ -39,6 +65,26 @@ pub fn from_json(input: Input, most_entries: usize) -> Option<List> {
         input.reject::<()>(fault);
     }
     faults.is_empty().then_some(list)
+}
+
+/// Reads a saved text, CSV, TSV or xlsx file, whatever it is called.
+pub fn from_file(bytes: &[u8], options: &Options) -> Outcome<FileList> {
+    let mut reader = Reader::for_file(options);
+    let list = if bytes.starts_with(package::SIGNATURE) {
+        workbook::read(&mut reader, bytes)?
+    } else {
+        let text = decode::text(&mut reader, bytes)?;
+        layout::read(&mut reader, &text)?
+    };
+    if let Some(fault) = faults(&list, limits::FILE_ENTRIES).into_iter().next() {
+        return Err(unreadable(fault));
+    }
+    let reading = reader.finish();
+    match (&list[..], &reading.skipped[..]) {
+        ([], []) => Err(unreadable("The file is empty. Save the list again and send that.")),
+        ([], _) => Err(unreadable(format!("The file has no entries. {}", reading.notes.join(" ")))),
+        _ => Ok(FileList { list, reading }),
+    }
 }
 
 fn read_item(index: usize, item: Input) -> Option<Entry> {
@@ -75,17 +121,14 @@ fn faults(entries: &[Entry], most_entries: usize) -> Vec<String> {
         let clue = clue.as_deref().unwrap_or_default();
         bytes += text.len() + clue.len();
         for (part, text, most) in
-            [("entry", text.as_str(), limits::ENTRY_CHARS), ("clue", clue, limits::CLUE_CHARS)]
+            [("entry", text.as_str(), ENTRY_CHARS), ("clue", clue, CLUE_CHARS)]
         {
             faults
                 .extend(text_fault(text, most).map(|f| format!("The {part} on line {line} {f}.")));
         }
     }
-    if bytes > limits::LIST_BYTES {
-        faults.push(format!(
-            "The list has {bytes} bytes of text; the limit is {}.",
-            limits::LIST_BYTES
-        ));
+    if bytes > LIST_BYTES {
+        faults.push(format!("The list has {bytes} bytes of text; the limit is {LIST_BYTES}."));
     }
     faults
 }

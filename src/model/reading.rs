@@ -1,11 +1,132 @@
 //! How pasted text or a file was split into entries.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// How the text was split into entries.
+use super::input::Choice;
+use super::request::Entry;
+
+/// The entries of a saved file.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct FileList {
+    /// Can be sent to a game route as it is.
+    pub list: Vec<Entry>,
+    pub reading: Reading,
+}
+
+/// How the text was split into entries, and all that was left out.
 #[derive(Clone, Debug, Default, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Reading {
-    /// Each thing that was done, in words.
+    pub layout: ListLayout,
+    /// For a text file: its encoding, such as `utf-8`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub encoding: Option<String>,
+    /// For a workbook: the sheet that was read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub sheet: Option<String>,
+    /// For a workbook: its other sheets.
+    pub ignored_sheets: Vec<String>,
+    pub separator: Separator,
+    /// The line that names the columns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub header_line: Option<usize>,
+    /// For a table: each column that holds anything.
+    pub columns: Vec<ListColumn>,
+    /// What was taken off the start of the entries.
+    pub markers: Vec<ListMarker>,
+    /// Each line that is not blank and gave no entry.
+    pub skipped: Vec<SkippedLine>,
+    /// Each thing that was done, in words. The wording may change.
     pub notes: Vec<String>,
+}
+
+/// `lines`: one entry a line. `inline`: several entries a line. `table`: in columns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum ListLayout {
+    #[default]
+    Lines,
+    Inline,
+    Table,
+}
+
+/// What divides a line: into entries, into columns, or into an entry and its clue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Separator {
+    #[default]
+    None,
+    Comma,
+    Semicolon,
+    Tab,
+    Pipe,
+    Dash,
+    Colon,
+    Equals,
+    Space,
+}
+
+impl Choice for Separator {}
+
+impl Separator {
+    /// As in the query and in JSON.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_ascii_lowercase()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct ListColumn {
+    /// From 0, as `textColumn` and `clueColumn` take it.
+    pub index: usize,
+    /// As a spreadsheet shows it.
+    pub letter: String,
+    /// From the header.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub name: Option<String>,
+    /// Its first value.
+    pub sample: String,
+    #[schema(inline)]
+    pub role: ColumnRole,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum ColumnRole {
+    Text,
+    Clue,
+    Ignored,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum ListMarker {
+    Numbers,
+    Letters,
+    Bullets,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct SkippedLine {
+    pub line: usize,
+    /// The start of the line.
+    pub text: String,
+    #[schema(inline)]
+    pub reason: SkipReason,
+}
+
+/// New reasons may appear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum SkipReason {
+    Title,
+    Heading,
+    Header,
+    Markup,
+    NoText,
 }

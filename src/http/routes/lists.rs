@@ -1,7 +1,88 @@
 //! Saved list files.
 
+use actix_web::HttpRequest;
+use actix_web::http::Method;
+use actix_web::web::{Data, Payload};
+use utoipa::PartialSchema;
+use utoipa::openapi::path::{OperationBuilder, ParameterBuilder, ParameterIn};
+use utoipa::openapi::request_body::RequestBodyBuilder;
+use utoipa::openapi::{ContentBuilder, KnownFormat, ObjectBuilder, Required, SchemaFormat, Type};
+
 use crate::http::endpoint::Endpoint;
+use crate::http::problem::Answer;
+use crate::http::{State, body};
+use crate::list::{self, Options, options};
+use crate::model::limits;
+use crate::model::reading::{FileList, Separator};
+
+const EXAMPLE: &str = "word,clue\notter,\"Swims, dives and plays\"\nheron,Tall wading bird\n";
 
 pub fn endpoints() -> Vec<Endpoint> {
-    Vec::new()
+    let description = format!(
+        "The body is the file itself: text, CSV, TSV or xlsx, with any Content-Type, of at most {} \
+         bytes and {} entries. A workbook may unpack to {} bytes. Whatever no parameter sets is \
+         guessed, and `reading` says how.",
+        limits::BODY_BYTES,
+        list::limits::FILE_ENTRIES,
+        list::limits::WORKBOOK_BYTES,
+    );
+    vec![
+        Endpoint::new(Method::POST, "/v1/lists", read_file)
+            .named("Lists", "readList", "Read a saved list file")
+            .described(&description)
+            .document(takes_options)
+            .document(takes_file)
+            .gives::<FileList>("The entries, and how they were read.")
+            .fails(400, "A query parameter is unknown, bad, or does not fit the file.")
+            .fails(413, "The file is over the limit.")
+            .fails(
+                422,
+                "`unreadable-list`, or `ambiguous-list` with the parameter that settles it.",
+            )
+            .may_be_shed(),
+    ]
+}
+
+fn takes_options(operation: OperationBuilder) -> OperationBuilder {
+    let label = || ObjectBuilder::new().schema_type(Type::String).min_length(Some(1));
+    let parameters = [
+        (options::SEPARATOR, Separator::schema(), "What divides a line; `none` keeps it whole."),
+        (
+            options::HEADER,
+            label().pattern(Some("^(true|false|[1-9][0-9]*)$")).into(),
+            "Whether a row names the columns: `true`, `false`, or its line number.",
+        ),
+        (
+            options::TEXT_COLUMN,
+            label().into(),
+            "The column of entries: its name, its letter, or its index from 0. `all`: every cell.",
+        ),
+        (options::CLUE_COLUMN, label().into(), "The column of clues, in the same way, or `none`."),
+        (
+            options::ENCODING,
+            label().into(),
+            "For a text file with no byte order mark: a WHATWG label, such as `windows-1251`.",
+        ),
+        (options::SHEET, label().into(), "For a workbook: a sheet's name, or its index from 0."),
+    ];
+    parameters.into_iter().fold(operation, |operation, (name, schema, description)| {
+        let parameter = ParameterBuilder::new().name(name).parameter_in(ParameterIn::Query);
+        operation.parameter(parameter.schema(Some(schema)).description(Some(description)))
+    })
+}
+
+fn takes_file(operation: OperationBuilder) -> OperationBuilder {
+    let binary = Some(SchemaFormat::KnownFormat(KnownFormat::Binary));
+    let bytes = ObjectBuilder::new().schema_type(Type::String).format(binary);
+    let text = ContentBuilder::new().schema(Some(String::schema())).example(Some(EXAMPLE.into()));
+    let body = RequestBodyBuilder::new()
+        .content("text/plain", text.build())
+        .content("application/octet-stream", ContentBuilder::new().schema(Some(bytes)).build());
+    operation.request_body(Some(body.required(Some(Required::True)).build()))
+}
+
+async fn read_file(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
+    let file = body::read(&request, payload, limits::BODY_BYTES).await?;
+    let options = Options::from_query(request.query_string())?;
+    Ok(super::json(&state.queue.run(move || list::from_file(&file, &options)).await?))
 }

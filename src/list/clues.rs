@@ -1,0 +1,127 @@
+//! Finds a clue that shares its line with its entry: `otter - A playful swimmer`.
+
+use super::reader::{Reader, most, on_lines};
+use super::table::{Cell, Row};
+use crate::model::reading::{ListLayout, Separator};
+use crate::model::request::Entry;
+use crate::text;
+
+const GUESSED: [Separator; 3] = [Separator::Dash, Separator::Colon, Separator::Equals];
+
+fn signs(separator: Separator) -> &'static [&'static str] {
+    match separator {
+        Separator::Dash => &[" - ", " – ", " — ", " -- "],
+        Separator::Colon => &[": ", ":** ", "："],
+        Separator::Equals => &[" = "],
+        Separator::Space => &[" "],
+        _ => &[],
+    }
+}
+
+/// The entry and the clue, which is empty where the line ends with the separator.
+fn divide(text: &str, separator: Separator) -> Option<(&str, &str)> {
+    let signs = signs(separator).iter();
+    let within =
+        signs.clone().filter_map(|sign| Some((text.find(sign).filter(|&at| at > 0)?, sign)));
+    match within.min() {
+        // In `**otter:** clue` the colon is inside the emphasis.
+        Some((at, &":** ")) => {
+            Some((text[..at].trim_start_matches('*'), &text[at + ":** ".len()..]))
+        }
+        Some((at, sign)) => Some((&text[..at], &text[at + sign.len()..])),
+        None => signs
+            .filter_map(|sign| text.strip_suffix(sign.trim_end()).filter(|_| *sign != " "))
+            .next()
+            .map(|text| (text, "")),
+    }
+    .filter(|(entry, _)| !entry.is_empty())
+}
+
+/// The separator that most texts have; of several, the one that tends to come first.
+pub fn shared_separator<'a>(texts: impl IntoIterator<Item = &'a str> + Clone) -> Option<Separator> {
+    let shared = GUESSED.into_iter().filter(|&separator| {
+        // 10 - 3 is a sum, not a 10 with a clue.
+        let is_sum =
+            |text: &str| separator != Separator::Equals && !text.contains(char::is_alphabetic);
+        most(texts.clone(), |text| divide(text, separator).is_some() && !is_sum(text))
+    });
+    let entry_bytes = |&separator: &Separator| -> usize {
+        let entry = |text: &'a str| divide(text, separator).map_or(text, |(entry, _)| entry);
+        texts.clone().into_iter().map(|text| entry(text).len()).sum()
+    };
+    shared.min_by_key(entry_bytes)
+}
+
+/// Divides `நன்றி thank you` where Latin letters start or stop.
+fn divide_by_script(text: &str) -> Option<(&str, &str)> {
+    if text.is_ascii() {
+        return None;
+    }
+    let is_latin = |word: &str| text::script_of(word).map(|script| script == "Latn");
+    let starts_latin = is_latin(text)?;
+    let is_other = |word: &str| is_latin(word) == Some(!starts_latin);
+    let at = text.match_indices(' ').map(|(at, _)| at).find(|&at| {
+        text[at + 1..].chars().next().is_some_and(|c| is_other(c.encode_utf8(&mut [0; 4])))
+    })?;
+    let (entry, clue) = (&text[..at], &text[at + 1..]);
+    // The letter of "витамин C" is not a translation.
+    (starts_latin || clue.len() > 1).then_some((entry, clue))
+}
+
+/// Splits at the separator that the query names, so that headers and columns apply as in a table.
+pub fn make_columns(reader: &mut Reader, rows: &mut [Row]) {
+    let Some(separator) = reader.options.separator.filter(|&s| s != Separator::None) else {
+        return;
+    };
+    for row in rows {
+        let marker =
+            super::markers::marked(row.first()).map_or(0, |m| row.first().len() - m.rest.len());
+        if let [cell] = &row.cells[..]
+            && super::outline::furniture(&cell.text).is_none()
+            && let Some((entry, clue)) = divide(&cell.text[marker..], separator)
+        {
+            let entry = format!("{}{entry}", &cell.text[..marker]);
+            let cells = [Cell::filled(cell.column, &entry), Cell::filled(cell.column + 1, clue)];
+            row.cells = cells.into_iter().flatten().collect();
+        }
+    }
+    reader.reading.separator = separator;
+    reader.note(format!("Split each line at its first {}.", separator.name()));
+}
+
+/// Splits at the separator that most entries share, unless the query has settled the matter.
+pub fn split(reader: &mut Reader, entries: &mut [Entry]) {
+    if reader.options.separator.is_some_and(|separator| separator.delimiter().is_none()) {
+        return;
+    }
+    let texts = entries.iter().map(|entry| entry.text.as_str());
+    let is_bilingual = || entries.len() > 2 && texts.clone().all(|t| divide_by_script(t).is_some());
+    let (separator, place) = match shared_separator(texts.clone()) {
+        Some(separator) => (separator, format!("after the first {}", separator.name())),
+        None if is_bilingual() => (Separator::Space, "from where the script changes".to_owned()),
+        None => return,
+    };
+    for entry in entries {
+        let parts = match separator {
+            Separator::Space => divide_by_script(&entry.text),
+            _ => divide(&entry.text, separator),
+        };
+        if let Some((text, clue)) = parts {
+            *entry = super::entry(text, Some(clue), entry.line);
+        }
+    }
+    if reader.reading.layout == ListLayout::Lines {
+        reader.reading.separator = separator;
+    }
+    reader.guess(format_args!("Read a clue {place}."), "`separator=none` keeps each line whole.");
+}
+
+/// A line with no clue among many that have one is often a heading, or lacks its separator.
+pub fn note_missing(reader: &mut Reader, entries: &[Entry]) {
+    if most(entries, |entry| entry.clue.is_some()) {
+        let lines = Vec::from_iter(entries.iter().filter(|e| e.clue.is_none()).map(|e| e.line));
+        if !lines.is_empty() {
+            reader.note(format!("Found no clue on {}.", on_lines(&lines)));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Decides whether a text is one entry a line, one line of entries, or a table.
+
+use std::borrow::Cow;
+
+use super::delimited::Split;
+use super::reader::{Reader, most, on_lines, too_many};
+use super::table::{self, Cell, Row};
+use super::{clues, header, inline, limits, outline};
+use crate::model::problem::Outcome;
+use crate::model::reading::{Separator, SkipReason};
+use crate::model::request::Entry;
+use crate::model::words::quote;
+
+const DELIMITED: [Separator; 4] =
+    [Separator::Tab, Separator::Semicolon, Separator::Comma, Separator::Pipe];
+
+/// Beside `\n`: Word's line and page breaks, and Unicode's. Within a table they are only spaces.
+const LINE_ENDS: [char; 6] = ['\n', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+
+pub fn read(reader: &mut Reader, text: &str) -> Outcome<Vec<Entry>> {
+    let text = unify_line_ends(text.trim_start_matches('\u{feff}'));
+    let (stated, text) = take_separator_line(reader, &text);
+    let stated = reader.options.separator.or(stated);
+    let lines = lines(text)?;
+    if let Some(entries) = inline::read(reader, &lines, stated)? {
+        return Ok(entries);
+    }
+    let split = match stated {
+        Some(separator) if separator.delimiter().is_some() => Some(Split::new(text, separator)?),
+        Some(_) => None,
+        None => likeliest_split(reader, text, &lines)?,
+    };
+    let rows = match split {
+        Some(split) => split.adopt(reader)?,
+        None => unquoted(reader, text)?.unwrap_or(lines),
+    };
+    table::read(reader, rows)
+}
+
+pub fn unify_line_ends(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
+    }
+}
+
+/// Excel takes a first line such as `sep=;` as the file's separator. The line end stays.
+fn take_separator_line<'a>(reader: &mut Reader, text: &'a str) -> (Option<Separator>, &'a str) {
+    let (first, rest) = text.split_at(text.find('\n').unwrap_or(text.len()));
+    let stated = first.trim_matches('"').strip_prefix("sep=").and_then(|sign| sign.parse().ok());
+    match DELIMITED.into_iter().find(|separator| separator.delimiter() == stated) {
+        Some(separator) => {
+            reader.skip(1, first, SkipReason::Markup);
+            (Some(separator), rest)
+        }
+        None => (None, text),
+    }
+}
+
+/// Each line that is not blank, as a row of one cell.
+fn lines(text: &str) -> Outcome<Vec<Row>> {
+    let lines = text.split(LINE_ENDS).zip(1..);
+    let rows =
+        lines.filter_map(|(text, line)| Some(Row { line, cells: vec![Cell::filled(0, text)?] }));
+    let rows: Vec<Row> = rows.take(limits::LINES + 1).collect();
+    if rows.len() > limits::LINES { Err(too_many(limits::LINES, "lines")) } else { Ok(rows) }
+}
+
+/// A spreadsheet of one column is saved with no separator, but may still have quotes.
+fn unquoted(reader: &mut Reader, text: &str) -> Outcome<Option<Vec<Row>>> {
+    let has_quotes = text.starts_with('"') || text.contains("\n\"");
+    if !reader.is_file || !has_quotes || text.contains('\u{1f}') {
+        return Ok(None);
+    }
+    let split = Split::new(text, Separator::None)?;
+    if split.bad_quote.is_some() {
+        return Ok(None);
+    }
+    reader.note("Removed the quotation marks around whole lines, as in CSV.");
+    split.adopt(reader).map(Some)
+}
+
+/// The split that makes a table of the text, if it is one. The surest signs come first.
+fn likeliest_split(reader: &mut Reader, text: &str, lines: &[Row]) -> Outcome<Option<Split>> {
+    let mut splits = Vec::new();
+    for separator in DELIMITED {
+        if separator.delimiter().is_some_and(|delimiter| text.contains(delimiter)) {
+            splits.push(Split::new(text, separator)?);
+        }
+    }
+    let is_shared = |split: &Split, count: usize| count * 2 > outline::content(&split.rows).count();
+    let has_columns = |split: &Split| split.rows.iter().any(|row| row.cells.len() > 1);
+    let is_prose =
+        |split: &Split| matches!(split.separator, Separator::Comma | Separator::Semicolon);
+    let mut take = |test: &dyn Fn(&Split) -> bool| {
+        splits.iter().position(test).map(|position| splits.remove(position))
+    };
+
+    let sure = take(&|split| header::is_unmistakable(&split.rows))
+        .or_else(|| take(&|s| !is_prose(s) && has_columns(s) && is_shared(s, s.divided)))
+        .or_else(|| take(&|split| !has_columns(split) && is_shared(split, split.divided)));
+    if sure.is_some() {
+        return Ok(sure);
+    }
+    let is_written = |split: &Split| is_prose(split) && is_shared(split, split.tight);
+    if reader.is_file
+        && let Some(split) = take(&is_written)
+    {
+        if take(&is_written).is_some() {
+            let cause = "Most lines have both commas and semicolons, and either may divide them.";
+            reader.doubt(cause, "Set `separator` to `semicolon`, `comma` or `none`.")?;
+        }
+        return Ok(Some(split));
+    }
+    if let Some(split) = take(&|split| split.separator == Separator::Tab && has_columns(split)) {
+        return Ok(Some(split));
+    }
+    let texts = || outline::content(lines).map(Row::first);
+    if clues::shared_separator(texts()).is_some() {
+        return Ok(None);
+    }
+    let may_divide = |split: &Split| {
+        is_shared(split, split.divided) || (split.tight > 1 && is_shared(split, split.tight * 2))
+    };
+    match take(&|split| is_prose(split) && may_divide(split)) {
+        Some(split) if reader.is_file && wants_columns(reader, &split) => return Ok(Some(split)),
+        Some(split) if !most(texts(), is_number) => doubt_punctuation(reader, &split)?,
+        _ => {}
+    }
+    Ok(None)
+}
+
+fn wants_columns(reader: &Reader, split: &Split) -> bool {
+    let options = reader.options;
+    options.text_column.is_some()
+        || options.clue_column.is_some()
+        || header::recognise(&split.rows).is_some_and(|at| split.rows[at].cells.len() > 1)
+}
+
+fn is_number(text: &str) -> bool {
+    !text.contains(char::is_alphabetic)
+}
+
+fn doubt_punctuation(reader: &mut Reader, split: &Split) -> Outcome<()> {
+    let divided = || split.rows.iter().filter(|row| row.cells.len() > 1);
+    let Some(example) = divided().next() else { return Ok(()) };
+    let name = split.separator.name();
+    let lines = on_lines(&Vec::from_iter(divided().map(|row| row.line)));
+    let cause = format!(
+        "The {name} on {lines} may be part of an entry, or may divide the line, as after {}.",
+        quote(example.first())
+    );
+    let remedy = format!(
+        "Set `separator=none` to keep each line whole, `separator={name}` for an entry and its \
+         clue, or `separator={name}&textColumn=all` to make an entry of every part."
+    );
+    reader.doubt(cause, &remedy)
+}
