@@ -1,3 +1,8 @@
-//! The words that children must not meet.
+//! The words that children must not meet: short strings for grids, whole words for ideas.
 
 pub mod grid;
+mod lexicon;
+mod plain;
+mod screen;
+
+pub use self::screen::Screen;

@@ -1,1 +1,73 @@
-//! Theme ideas and clues.
+//! Lists from a theme and clues for answers: from a language model, or else the built-in themes.
+//!
+//! A model's reply is never trusted. It is read leniently (`reply`), tidied (`tidy`), and then
+//! screened and held to the game's rules (`sieve`). Nothing here is seeded, stored or logged.
+
+mod client;
+mod clues;
+mod completion;
+mod fault;
+pub mod library;
+mod metrics;
+mod prompt;
+mod reply;
+mod sieve;
+mod suggest;
+mod tidy;
+mod transport;
+
+use std::io;
+
+use self::client::Client;
+pub use self::metrics::Metrics;
+use crate::blocklist::Screen;
+use crate::config::Llm;
+use crate::model::ideas::Rejected;
+use crate::model::problem::{Code, Outcome, Problem};
+use crate::model::values::Language;
+use crate::model::words::series;
+use crate::text;
+
+/// A reply with too little that is usable earns one more try.
+const ASKS: usize = 2;
+
+pub struct Ideas {
+    client: Option<Client>,
+    screen: Screen,
+    metrics: Metrics,
+}
+
+impl Ideas {
+    pub fn new(config: &Llm, metrics: Metrics) -> io::Result<Self> {
+        let client = Client::new(config, &metrics)?;
+        Ok(Self { client, screen: Screen::new(&config.blocked_words), metrics })
+    }
+
+    /// The theme, cleaned, if it passes the screen.
+    fn screened(&self, theme: &str, language: Option<&Language>) -> Outcome<String> {
+        if self.screen.blocks(theme, language.map_or("", Language::code)) {
+            let detail =
+                "The theme holds a word that is not suitable for a family game. Reword it.";
+            return Err(Problem::new(Code::BlockedTheme, detail));
+        }
+        Ok(text::clean(theme))
+    }
+}
+
+fn not_configured(what_works: &str) -> Box<Problem> {
+    let detail = format!(
+        "This server has no language model, so {what_works}; GET /v1/themes lists them. To use a \
+         model, set FAIRGRID_LLM__BASE_URL, FAIRGRID_LLM__MODEL and, if it needs one, \
+         FAIRGRID_LLM__API_KEY."
+    );
+    Problem::new(Code::NoModel, detail)
+}
+
+fn too_few(usable: &str, fewest: usize, rejected: &Rejected, advice: &str) -> Box<Problem> {
+    let reasons = rejected.iter().map(|(reason, count)| format!("{count} {}", reason.name()));
+    let dropped =
+        if rejected.is_empty() { String::new() } else { format!(" Dropped: {}.", series(reasons)) };
+    let detail =
+        format!("Asked twice, the model gave {usable} of the {fewest} needed.{dropped} {advice}");
+    Problem::new(Code::TooFewIdeas, detail)
+}

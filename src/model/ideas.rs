@@ -1,1 +1,224 @@
-//! Requests for ideas and clues, and their answers.
+//! Requests for ideas and clues, the lists that answer them, and the built-in themes.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize, Serializer};
+use utoipa::ToSchema;
+
+use super::game::Kind;
+use super::input::{Choice, FromJson, Input};
+use super::limits;
+use super::report::Warning;
+use super::values::{Language, Text, Whole};
+
+pub const THEME_CHARS: usize = 200;
+pub const MOST_IDEAS: usize = 100;
+/// The largest card whose default count is within [`MOST_IDEAS`].
+pub const LARGEST_CARD_FOR_IDEAS: usize = 7;
+pub const MOST_CLUES: usize = 40;
+
+const DEFAULT_COUNT: usize = 20;
+const DEFAULT_CARD: usize = 5;
+
+pub type ThemeText = Text<THEME_CHARS>;
+type Count = Whole<1, MOST_IDEAS>;
+type CardSide = Whole<{ limits::SMALLEST_CARD }, LARGEST_CARD_FOR_IDEAS>;
+
+#[derive(ToSchema)]
+pub struct IdeasRequest {
+    /// What the list is about, such as "ocean animals for six-year-olds".
+    #[schema(inline)]
+    pub theme: ThemeText,
+    pub game: Kind,
+    /// Default: twice a card's squares for bingo, otherwise 20.
+    #[schema(inline)]
+    count: Option<Count>,
+    /// A BCP 47 tag. Default: the language of the theme.
+    #[schema(inline)]
+    pub language: Option<Language>,
+    /// For bingo only: the side of the cards that the list must fill. Default 5.
+    #[schema(inline)]
+    size: Option<CardSide>,
+}
+
+impl IdeasRequest {
+    pub fn count(&self) -> usize {
+        let default = self.card_squares().map_or(DEFAULT_COUNT, |squares| 2 * squares);
+        self.count.map_or(default, Count::get)
+    }
+
+    /// A shorter list than this is of no use.
+    pub fn fewest(&self) -> usize {
+        self.card_squares().unwrap_or(self.count().div_ceil(2))
+    }
+
+    /// The squares of a bingo card that need an entry: all but a free centre.
+    fn card_squares(&self) -> Option<usize> {
+        let side = self.size.map_or(DEFAULT_CARD, CardSide::get);
+        (self.game == Kind::Bingo).then_some(side * side - side % 2)
+    }
+}
+
+impl FromJson for IdeasRequest {
+    fn from_json(input: Input) -> Option<Self> {
+        input.object(|fields| {
+            let (theme, game) = (fields.required("theme"), fields.required("game"));
+            let (count, size) = (fields.optional("count"), fields.optional("size"));
+            let language = fields.optional("language");
+            if theme.as_ref().is_some_and(|theme: &ThemeText| theme.trim().is_empty()) {
+                fields.reject("theme", "The theme is blank; say what the list is about.");
+            }
+            if size.is_some() && game.is_some_and(|game| game != Kind::Bingo) {
+                fields.reject("size", "`size` is the side of a bingo card; leave it out here.");
+            }
+            let request = Self { theme: theme?, game: game?, count, language, size };
+            let (count, fewest) = (request.count(), request.fewest());
+            if fields.errors_so_far() == 0 && count < fewest {
+                let advice = format!("ask for at least {fewest}, or send a smaller `size`");
+                fields.reject("count", format_args!("{count} cannot fill a card; {advice}."));
+            }
+            Some(request)
+        })
+    }
+}
+
+/// A list that can be sent to a game route as it is.
+#[derive(Serialize, ToSchema)]
+pub struct Suggestions {
+    pub source: Source,
+    pub list: Vec<Suggestion>,
+    /// How many suggestions were dropped, by reason. New reasons may appear.
+    #[schema(value_type = BTreeMap<String, usize>)]
+    pub rejected: Rejected,
+    /// The list has `count` entries or, for clues, every entry has one.
+    pub complete: bool,
+    /// What is missing from an incomplete list: `short-list` or `missing-clue`.
+    pub warnings: Vec<Warning>,
+}
+
+impl Suggestions {
+    pub fn new(
+        source: Source,
+        list: Vec<Suggestion>,
+        rejected: Rejected,
+        shortfall: Option<Warning>,
+    ) -> Self {
+        let (complete, warnings) = (shortfall.is_none(), Vec::from_iter(shortfall));
+        Self { source, list, rejected, complete, warnings }
+    }
+}
+
+/// Who wrote what is new: the language model, a built-in theme or, when no clue had to be
+/// written, nobody (`request`).
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schema(as = SuggestionSource)]
+pub enum Source {
+    Model,
+    Library,
+    Request,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Suggestion {
+    pub text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub clue: Option<String>,
+    /// Kept from the entry that was sent for a clue.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub secret: bool,
+}
+
+impl Suggestion {
+    pub fn new(text: &str, clue: Option<&str>) -> Self {
+        Self { text: text.to_owned(), clue: clue.map(str::to_owned), secret: false }
+    }
+}
+
+pub type Rejected = BTreeMap<Rejection, usize>;
+
+macro_rules! rejections {
+    ($($variant:ident $name:literal,)*) => {
+        /// Why a suggestion was dropped.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Rejection { $($variant),* }
+
+        impl Rejection {
+            pub const NAMES: &[&str] = &[$($name),*];
+        }
+    };
+}
+
+rejections! {
+    Blocked "blocked",
+    Duplicate "duplicate",
+    TooShort "too-short",
+    TooLong "too-long",
+    TooManyWords "too-many-words",
+    NotLetters "not-letters",
+    Nested "nested",
+    MissingClue "missing-clue",
+    ClueTooLong "clue-too-long",
+    ClueContainsAnswer "clue-contains-answer",
+    NotAsked "not-asked",
+}
+
+impl Rejection {
+    /// As in JSON and in metrics.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+impl Serialize for Rejection {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Themes {
+    pub themes: Vec<ThemeName>,
+}
+
+#[derive(Clone, Copy, Serialize, ToSchema)]
+pub struct ThemeName {
+    pub slug: &'static str,
+    pub title: &'static str,
+}
+
+/// A built-in list, in English, with a clue for every entry.
+#[derive(Serialize, ToSchema)]
+pub struct Theme {
+    pub slug: &'static str,
+    pub title: &'static str,
+    pub list: Vec<Suggestion>,
+    /// Other themes that this list answers.
+    #[serde(skip)]
+    pub aliases: Vec<&'static str>,
+}
+
+/// The name under which a model's server takes the limit on tokens.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TokenField {
+    #[default]
+    MaxCompletionTokens,
+    MaxTokens,
+}
+
+/// How a model's server is asked for JSON.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ResponseFormat {
+    #[default]
+    JsonSchema,
+    JsonObject,
+    /// In the instructions alone.
+    Text,
+}
+
+impl Choice for TokenField {}
+impl Choice for ResponseFormat {}

@@ -1,15 +1,140 @@
 //! Ideas, clues and built-in themes.
 
+use std::io;
+
+use actix_web::HttpRequest;
+use actix_web::http::Method;
+use actix_web::web::{Data, Payload};
+use serde_json::json;
+use utoipa::ToSchema;
+use utoipa::openapi::OneOfBuilder;
+
+use crate::config::Llm;
 use crate::http::endpoint::Endpoint;
+use crate::http::metrics::Metrics;
+use crate::http::problem::Answer;
+use crate::http::{State, body, schemas};
+use crate::ideas::library::THEMES;
+use crate::ideas::{self, Ideas};
+use crate::list;
+use crate::model::ideas::{
+    IdeasRequest, MOST_CLUES, Suggestions, Theme, ThemeName, ThemeText, Themes,
+};
+use crate::model::input::{self, FromJson, Input};
+use crate::model::limits;
+use crate::model::problem::{Code, Outcome, Problem};
+use crate::model::request::Entry;
+use crate::model::values::Language;
 
-pub fn endpoints() -> Vec<Endpoint> {
-    Vec::new()
-}
-
-pub struct Service;
+pub struct Service(Ideas);
 
 impl Service {
-    pub fn new(_: &crate::config::Llm, _: &crate::http::metrics::Metrics) -> std::io::Result<Self> {
-        Ok(Self)
+    pub fn new(config: &Llm, registry: &Metrics) -> io::Result<Self> {
+        let metrics = ideas::Metrics::new().and_then(|metrics| {
+            for counters in [&metrics.calls, &metrics.tokens, &metrics.rejected] {
+                registry.register(counters.clone())?;
+            }
+            registry.register(metrics.latency.clone()).map(|_| metrics)
+        });
+        Ideas::new(config, metrics.map_err(io::Error::other)?).map(Self)
     }
+}
+
+#[derive(ToSchema)]
+struct CluesRequest {
+    #[schema(schema_with = list_schema)]
+    list: Vec<Entry>,
+    /// Tells the model which sense of a word is meant.
+    #[schema(inline)]
+    theme: Option<ThemeText>,
+    /// A BCP 47 tag for the clues. Default: the language of the entries.
+    #[schema(inline)]
+    language: Option<Language>,
+}
+
+/// The game routes add the schemas that this refers to.
+fn list_schema() -> OneOfBuilder {
+    schemas::list(MOST_CLUES, &mut Vec::new())
+}
+
+impl FromJson for CluesRequest {
+    fn from_json(input: Input) -> Option<Self> {
+        input.object(|fields| {
+            let list = fields.required_with("list", |list| list::from_json(list, MOST_CLUES));
+            if list.as_ref().is_some_and(|list| list.entries.is_empty()) {
+                fields.reject("list", "The list is empty; send the answers that need clues.");
+            }
+            let (theme, language) = (fields.optional("theme"), fields.optional("language"));
+            Some(Self { list: list?.entries, theme, language })
+        })
+    }
+}
+
+pub fn endpoints() -> Vec<Endpoint> {
+    let answers = json!(["planet", "comet", {"text": "orbit", "clue": "Path around a star"}]);
+    vec![
+        asks_the_model(Endpoint::new(Method::POST, "/v1/ideas", suggest))
+            .named("Lists", "suggestIdeas", "Suggest a list for a theme")
+            .described(
+                "Asks the language model, and keeps what passes the screen and suits the game. \
+                 With no model configured, a theme that names a built-in list is answered from it.",
+            )
+            .takes::<IdeasRequest>(json!({"theme": "ocean", "game": "word-search", "count": 12}))
+            .gives::<Suggestions>("The list."),
+        asks_the_model(Endpoint::new(Method::POST, "/v1/clues", write_clues))
+            .named("Lists", "writeClues", "Write clues for the entries that lack one")
+            .described(
+                "Clues that were sent are kept, and never go to the model. With no model \
+                 configured, clues come from the built-in list that `theme` names.",
+            )
+            .takes::<CluesRequest>(json!({"list": answers, "theme": "space"}))
+            .gives::<Suggestions>("The same list, with clues."),
+        Endpoint::new(Method::GET, "/v1/themes", list_themes)
+            .named("Lists", "listThemes", "The built-in themes")
+            .gives::<Themes>("Every theme, by slug."),
+        Endpoint::new(Method::GET, "/v1/themes/{slug}", get_theme)
+            .named("Lists", "getTheme", "A built-in list, with its clues")
+            .path_parameter("slug", "The `slug` of a theme.", "ocean")
+            .gives::<Theme>("The theme.")
+            .fails(404, "No theme has this slug."),
+    ]
+}
+
+fn asks_the_model(endpoint: Endpoint) -> Endpoint {
+    endpoint
+        .fails(502, "The model failed, or gave too little that was usable.")
+        .fails(503, "No model is configured, or too many requests are waiting for it.")
+        .fails(504, "The model took too long.")
+}
+
+async fn read<T: FromJson + Send + 'static>(
+    state: &State,
+    request: &HttpRequest,
+    payload: Payload,
+) -> Outcome<T> {
+    let body = body::read(request, payload, limits::BODY_BYTES).await?;
+    state.queue.run_unless_brief(body.len(), move |_| Ok(input::from_body(&body)?)).await
+}
+
+async fn suggest(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
+    let request = read(&state, &request, payload).await?;
+    Ok(super::json(&state.ideas.0.suggest(&request).await?))
+}
+
+async fn write_clues(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
+    let CluesRequest { list, theme, language } = read(&state, &request, payload).await?;
+    Ok(super::json(&state.ideas.0.write_clues(list, theme.as_deref(), language.as_ref()).await?))
+}
+
+async fn list_themes() -> Answer {
+    let themes = THEMES.iter().map(|&Theme { slug, title, .. }| ThemeName { slug, title });
+    Ok(super::json(&Themes { themes: themes.collect() }))
+}
+
+async fn get_theme(request: HttpRequest) -> Answer {
+    let slug = request.match_info().query("slug");
+    let theme = THEMES.iter().find(|theme| theme.slug == slug).ok_or_else(|| {
+        Problem::new(Code::NotFound, "No theme has this slug. GET /v1/themes lists them all.")
+    })?;
+    Ok(super::json(theme))
 }

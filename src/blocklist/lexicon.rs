@@ -1,0 +1,188 @@
+//! Finds listed words in plain text, through their inflections and disguises.
+//!
+//! The words form a trie. From each place in the text, every reading of the next character is
+//! followed at once, so disguises multiply neither the list nor the time.
+
+use std::ops::Range;
+
+use super::plain::{is_letter, is_unspaced, plain};
+
+/// The root of the words that must start where a word of the text does.
+const AT_START: usize = 0;
+/// The root of those that count anywhere.
+const ANYWHERE: usize = 1;
+
+pub struct Lexicon {
+    nodes: Vec<Node>,
+}
+
+#[derive(Default)]
+struct Node {
+    next: Vec<(char, usize)>,
+    /// A word ends here.
+    is_word: bool,
+    /// It counts whatever follows it.
+    is_stem: bool,
+    /// It counts even when broken by a space or with a letter doubled.
+    may_be_bent: bool,
+}
+
+/// One reading of the text so far.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Reading {
+    node: usize,
+    is_bent: bool,
+    /// Without one, 455 would be a word.
+    has_true_letter: bool,
+}
+
+impl Default for Lexicon {
+    fn default() -> Self {
+        Self { nodes: vec![Node::default(), Node::default()] }
+    }
+}
+
+impl Lexicon {
+    /// Adds `word`, `stem*` or `*part*`. Only English is inflected in full and may be bent: other
+    /// languages' words would turn up in English ones ("put a").
+    pub fn add(&mut self, entry: &str, is_english: bool) {
+        let word = plain(entry.trim_matches('*'));
+        let word = word.trim();
+        if word.is_empty() {
+            return;
+        }
+        let root = if entry.starts_with('*') || is_unspaced(word) { ANYWHERE } else { AT_START };
+        let is_stem = root == ANYWHERE || entry.ends_with('*');
+        for spelling in [word.to_owned(), word.replace(' ', "")] {
+            let node = self.insert(root, &spelling);
+            node.is_word = true;
+            node.is_stem |= is_stem;
+            node.may_be_bent |= is_english;
+            let forms = if is_english { inflections(&spelling) } else { vec![spelling + "s"] };
+            for form in forms {
+                let node = self.insert(root, &form);
+                node.is_word |= !is_stem;
+                node.may_be_bent |= is_english && is_stem;
+            }
+        }
+    }
+
+    fn insert(&mut self, root: usize, word: &str) -> &mut Node {
+        let mut at = root;
+        for letter in word.chars() {
+            let known = self.nodes[at].next.iter().find(|&&(edge, _)| edge == letter);
+            at = known.map(|&(_, node)| node).unwrap_or_else(|| {
+                let node = self.nodes.len();
+                self.nodes[at].next.push((letter, node));
+                self.nodes.push(Node::default());
+                node
+            });
+        }
+        &mut self.nodes[at]
+    }
+
+    /// The bytes of `plain` that each match covers.
+    pub fn find(&self, plain: &str) -> Vec<Range<usize>> {
+        let (offsets, text): (Vec<usize>, Vec<char>) = plain.char_indices().unzip();
+        let mut found = Vec::new();
+        // Plain text has a space at each end, so every character tried has two neighbours.
+        for start in (1..text.len().saturating_sub(1)).filter(|&at| !" *#".contains(text[at])) {
+            let in_a_number = text[start - 1].is_ascii_digit() && text[start].is_ascii_digit();
+            let starts_word = !is_letter(text[start - 1]) && !in_a_number;
+            let roots: &[usize] = if starts_word { &[AT_START, ANYWHERE] } else { &[ANYWHERE] };
+            let begin = |&node| Reading { node, is_bent: false, has_true_letter: false };
+            let mut readings = Vec::from_iter(roots.iter().map(begin));
+            for at in start..text.len() - 1 {
+                readings = self.advance(&readings, &text, at, at > start);
+                if readings.is_empty() {
+                    break;
+                }
+                let ends_word = !is_letter(text[at + 1]);
+                if text[at] != ' '
+                    && readings.iter().any(|r| self.counts(r, starts_word, ends_word))
+                {
+                    found.push(offsets[start]..offsets[at + 1]);
+                }
+            }
+        }
+        found
+    }
+
+    fn advance(&self, readings: &[Reading], text: &[char], at: usize, begun: bool) -> Vec<Reading> {
+        let c = text[at];
+        let repeats = begun && text[at - 1] == c;
+        let is_stretched = repeats && (text[at + 1] == c || text[at - 2] == c);
+        let mut next = Vec::new();
+        for &reading in readings {
+            if repeats || c == ' ' && reading.has_true_letter {
+                next.push(Reading { is_bent: reading.is_bent || !is_stretched, ..reading });
+            }
+            for &(letter, node) in &self.nodes[reading.node].next {
+                if letter == c || stands_for(c, letter) {
+                    let has_true_letter = reading.has_true_letter || letter == c && c != ' ';
+                    next.push(Reading { node, has_true_letter, ..reading });
+                }
+            }
+        }
+        next.sort_unstable();
+        next.dedup();
+        next
+    }
+
+    fn counts(&self, reading: &Reading, starts_word: bool, ends_word: bool) -> bool {
+        let node = &self.nodes[reading.node];
+        reading.has_true_letter
+            && if reading.is_bent {
+                node.may_be_bent && starts_word && ends_word
+            } else {
+                node.is_stem || node.is_word && ends_word
+            }
+    }
+}
+
+/// Digits, symbols, and Cyrillic and Greek letters that look like a Latin one.
+fn stands_for(c: char, letter: char) -> bool {
+    let look_alikes = match letter {
+        ' ' => return false,
+        'a' => "4@аα",
+        'b' => "8",
+        'c' => "с",
+        'e' => "3€еε",
+        'g' => "69",
+        'i' => "1!|ıіι",
+        'k' => "кκ",
+        'l' => "1|",
+        'o' => "0оο",
+        'p' => "рρ",
+        's' => "5$ѕ",
+        't' => "7тτ",
+        'u' => "@vυ",
+        'x' => "хχ",
+        'y' => "у",
+        _ => "",
+    };
+    matches!(c, '*' | '#') || look_alikes.contains(c)
+}
+
+/// The English plural, -ed and -ing.
+fn inflections(word: &str) -> Vec<String> {
+    let is_vowel = |c| "aeiou".contains(c);
+    let with = |stem: &str, endings: &[&str]| {
+        Vec::from_iter(endings.iter().map(|ending| format!("{stem}{ending}")))
+    };
+    if let Some(stem) = word.strip_suffix('y').filter(|stem| !stem.ends_with(is_vowel)) {
+        return with(stem, &["ys", "ies", "ied", "ying"]);
+    }
+    if let Some(stem) = word.strip_suffix('e') {
+        return with(stem, &["es", "ed", "ing"]);
+    }
+    let mut forms = with(word, &["s"]);
+    if ["s", "x", "z", "ch", "sh", "o"].iter().any(|ending| word.ends_with(ending)) {
+        forms.extend(with(word, &["es"]));
+    }
+    // One syllable that ends in one vowel and one consonant doubles it: "spiced" is not "spic".
+    let from_vowel = word.trim_start_matches(|c| !is_vowel(c));
+    let doubled = from_vowel.get(1..).filter(|last| last.len() == 1 && !"aeiouwxy".contains(last));
+    forms.extend(with(&format!("{word}{}", doubled.unwrap_or_default()), &["ed", "ing"]));
+    forms
+}

@@ -1,0 +1,69 @@
+//! Brings text to the plain form in which the screen compares it.
+
+use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
+use icu_properties::{CodePointMapData, CodePointSetData};
+
+use crate::text;
+
+/// Symbols that may stand for a letter, and so do not part words.
+const STAND_INS: &str = "@$!|*#€";
+/// What follows the apostrophe in "it's" and "who're".
+const CLITICS: [&str; 7] = ["s", "t", "d", "m", "re", "ll", "ve"];
+
+/// Lower-case words without accents, with one space between them and one at each end.
+pub fn plain(text: &str) -> String {
+    let decomposed = DecomposingNormalizer::new_nfkd().normalize(text).replace(is_ornament, "");
+    let folded = text::fold_case(&ComposingNormalizer::new_nfc().normalize(&decomposed));
+    let mut plain = String::from(" ");
+    for word in folded.split(|c| !is_apostrophe(c) && !is_part_of_a_word(c)) {
+        for (index, part) in word.split(is_apostrophe).filter(|part| !part.is_empty()).enumerate() {
+            if index == 0 || !CLITICS.contains(&part) {
+                plain.extend([part, " "]);
+            }
+        }
+    }
+    plain
+}
+
+/// Runs three or more lone letters together, so that "c a t" is read as "cat". A leading "a" may
+/// be an article, so "a c a t" has a second reading.
+pub fn closed_up(plain: &str) -> Vec<String> {
+    let words = Vec::from_iter(plain.split_whitespace());
+    let is_lone = |word: &str| word.chars().count() == 1;
+    let reading = |has_article: bool| {
+        let runs = words.chunk_by(|a, b| is_lone(a) && is_lone(b)).map(|run| match run {
+            [_] | [_, _] => run.join(" "),
+            ["a", rest @ ..] if has_article => rest.concat(),
+            _ => run.concat(),
+        });
+        format!(" {} ", Vec::from_iter(runs).join(" "))
+    };
+    let mut readings = vec![reading(false), reading(true)];
+    readings.dedup();
+    readings
+}
+
+/// Whether the script runs words together, or particles on to them, so that spaces mark no ends.
+pub fn is_unspaced(word: &str) -> bool {
+    matches!(text::script_of(word), Some("Hani" | "Hira" | "Kana" | "Hang" | "Thai"))
+}
+
+pub fn is_letter(c: char) -> bool {
+    let category = CodePointMapData::<GeneralCategory>::new().get(c);
+    GeneralCategoryGroup::Letter.union(GeneralCategoryGroup::Mark).contains(category)
+}
+
+fn is_part_of_a_word(c: char) -> bool {
+    is_letter(c) || c.is_ascii_digit() || STAND_INS.contains(c)
+}
+
+fn is_apostrophe(c: char) -> bool {
+    matches!(c, '\'' | '’' | 'ʼ')
+}
+
+/// Accents, Hebrew and Arabic vowel points, and characters that take no room.
+fn is_ornament(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}' | '\u{5b0}'..='\u{5bd}' | '\u{64b}'..='\u{652}' | '\u{640}')
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+}

@@ -1,0 +1,73 @@
+//! The screen for themes, suggestions and clues. It is no part of a rules version.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::lexicon::Lexicon;
+use super::plain::{closed_up, is_unspaced, plain};
+
+static BLOCKED: LazyLock<Lexicon> = LazyLock::new(|| {
+    let mut lexicon = Lexicon::default();
+    for (language, entry) in entries(include_str!("../../assets/blocklists/ideas.txt")) {
+        lexicon.add(entry, language == "en");
+    }
+    lexicon
+});
+
+/// Each innocent phrase in plain form, with the language in which it is so.
+static INNOCENT: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
+    let phrases = entries(include_str!("../../assets/blocklists/ideas-allowed.txt"));
+    Vec::from_iter(phrases.map(|(language, entry)| {
+        let phrase = plain(entry.trim_matches('*'));
+        // The spaces around a plain phrase are what make it match whole words only.
+        let phrase = match entry {
+            _ if entry.starts_with('*') || is_unspaced(entry) => phrase.trim(),
+            _ if entry.ends_with('*') => phrase.trim_end(),
+            _ => &phrase,
+        };
+        (language, phrase.to_owned())
+    }))
+});
+
+/// The comma-separated entries of a list, each with the `[language]` that it stands under.
+fn entries(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let sections = file.split("\n[").skip(1).filter_map(|section| section.split_once("]\n"));
+    sections.flat_map(|(language, lines)| {
+        let lines = lines.lines().filter(|line| !line.starts_with('#'));
+        let entries = lines.flat_map(|line| line.split(',')).map(str::trim);
+        entries.filter(|entry| !entry.is_empty()).map(move |entry| (language, entry))
+    })
+}
+
+pub struct Screen {
+    /// The operator's words, which no innocent phrase excuses.
+    added: Lexicon,
+}
+
+impl Screen {
+    pub fn new(added_words: &[String]) -> Self {
+        let mut added = Lexicon::default();
+        added_words.iter().for_each(|word| added.add(word, true));
+        Self { added }
+    }
+
+    /// `language` is a code such as "de", or "": it lets through what is innocent there.
+    pub fn blocks(&self, text: &str, language: &str) -> bool {
+        closed_up(&plain(text)).iter().any(|text| {
+            !self.added.find(text).is_empty()
+                || BLOCKED.find(text).iter().any(|found| !is_innocent(text, found, language))
+        })
+    }
+}
+
+/// Whether an innocent phrase covers all that was found.
+fn is_innocent(text: &str, found: &Range<usize>, language: &str) -> bool {
+    let mut phrases = INNOCENT.iter().filter(|(only, _)| *only == "any" || *only == language);
+    phrases.any(|(_, phrase)| {
+        let mut starts = found.end.saturating_sub(phrase.len())..=found.start;
+        starts.any(|start| text.as_bytes()[start..].starts_with(phrase.as_bytes()))
+    })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,109 @@
+use super::*;
+
+/// Those of the `|`-separated texts that the screen treats otherwise than `blocked` says.
+fn misjudged<'a>(screen: &Screen, texts: &'a str, blocked: bool) -> Vec<&'a str> {
+    texts.split('|').map(str::trim).filter(|text| screen.blocks(text, "") != blocked).collect()
+}
+
+#[track_caller]
+fn assert_all(blocked: bool, texts: &str) {
+    assert_eq!(misjudged(&Screen::new(&[]), texts, blocked), [""; 0]);
+}
+
+#[test]
+fn whole_words_and_their_inflections_are_blocked() {
+    assert_all(
+        true,
+        "shit | Big SHIT! | bitches | pissed | wanking | shagged | raping | pussies | bullshit |
+         motherfucker | the whore's hat | blow job | blowjobs | kill yourself | sex toys | porn4u |
+         dick | sperm | sperm whale sperm | Moby Dick is a dick",
+    );
+}
+
+#[test]
+fn disguises_are_seen_through() {
+    assert_all(
+        true,
+        "f u c k | f.u.c.k | s-h-i-t | what a s l u t | a s s | fu ck | sh it | bi-tches | sh1t |
+         5h1t | a$$ | a55 | b!tch | p0rn | pen1s | s 3 x | f*ck | f**k | c#nt | fvck | fuuuuck |
+         shiit | ｆｕｃｋ | 𝐬𝐡𝐢𝐭 | shít | sh\u{200b}it | s\u{200d}ex | sеx | **slut** | _slut_ |
+         s💥l💥u💥t | slut69",
+    );
+}
+
+#[test]
+fn other_languages_are_screened() {
+    assert_all(
+        true,
+        "hijo de puta | l'enculé | Scheiße | caralho | vaffanculo | klootzak | kurwa | orospu |
+         пиздец | ΜΑΛΆΚΑΣ | شرموطة | זונה | चूतिया | 你是傻逼吗 | セックスする | 씨발놈",
+    );
+}
+
+#[test]
+fn classroom_words_and_phrases_pass() {
+    assert_all(
+        false,
+        "class | Sussex | cockatoo | shiitake | sperm whale | Sperm Whales | Moby Dick | Moby-Dick |
+         Scunthorpe | Cockatrice | peacock | assassin | assess | bass | grape | therapist | Uranus |
+         analysis | title | blue tit | pussy willow | Homo sapiens | Maine Coon | naked mole rat |
+         heroine | cucumber | spices | spiced | raccoon | Niger | Nigeria | snigger | Dickens |
+         sextant | lollipop | wife | gay | pot | fan | mama | killer whale | magna cum laude |
+         cock-a-doodle-doo | The pen is blue | A hero in a cape | Who're you? | It's hit hard |
+         Put a hat on | Fruit with red skin | cream pie | It fell at night | Bats hit balls |
+         c l a s s | 455 | 1945s | 7175 | 5 + 3x | rapping | annals | por no ir |
+         computadora | страхуй | учеба | 体操你好 | Matsushita | Shiite",
+    );
+}
+
+#[test]
+fn a_word_that_is_innocent_in_the_lists_language_passes_there_alone() {
+    let screen = Screen::new(&[]);
+    for (word, language) in [("dick", "de"), ("negro", "es"), ("slut", "sv"), ("retard", "fr")] {
+        assert!(!screen.blocks(word, language) && screen.blocks(word, "en"), "{word}");
+    }
+}
+
+#[test]
+fn added_words_are_inflected_undisguised_and_never_excused() {
+    let screen = Screen::new(&["Zombie", "candy corn", "sperm whale", "*"].map(String::from));
+    let blocked = "zombies | z0mbie | z o m b i e | Candy-Corn | sperm whale";
+    assert_eq!(misjudged(&screen, blocked, true), [""; 0]);
+    assert_eq!(misjudged(&screen, "candy | corn | whale", false), [""; 0]);
+}
+
+#[test]
+fn every_listed_word_is_blocked_and_every_innocent_phrase_is_needed() {
+    let screen = Screen::new(&[]);
+    let listed = entries(include_str!("../../../assets/blocklists/ideas.txt"));
+    let missed = listed.filter(|(_, entry)| !screen.blocks(entry.trim_matches('*'), ""));
+    assert_eq!(Vec::from_iter(missed), []);
+    let is_idle = |phrase: &str| BLOCKED.find(&format!(" {} ", phrase.trim())).is_empty();
+    let idle = INNOCENT.iter().map(|(_, phrase)| phrase).filter(|phrase| is_idle(phrase));
+    assert_eq!(Vec::from_iter(idle), [""; 0]);
+}
+
+#[test]
+fn a_blocked_word_is_found_amid_any_text() {
+    let screen = Screen::new(&[]);
+    let pieces = ["a", "s", " ", "*", "'", "1", "é", "\u{301}", "ß", "操", "ﷺ", "👩‍🚀", "!", "\0"];
+    let mut rng = fastrand::Rng::with_seed(5);
+    for _ in 0..500 {
+        let mut noise = || -> String {
+            (0..rng.usize(..12)).map(|_| pieces[rng.usize(..pieces.len())]).collect()
+        };
+        let text = format!("{} slut {}", noise(), noise());
+        assert!(screen.blocks(&text, ""), "{text:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs WORD_LIST, the path of a dictionary; prints the words that it flags"]
+fn few_words_of_a_dictionary_are_flagged() {
+    let dictionary = std::fs::read_to_string(std::env::var("WORD_LIST").unwrap()).unwrap();
+    let words = Vec::from_iter(dictionary.lines().filter(|word| !word.ends_with("'s")));
+    let screen = Screen::new(&[]);
+    let flagged = Vec::from_iter(words.iter().copied().filter(|word| screen.blocks(word, "")));
+    println!("{} of {}: {}", flagged.len(), words.len(), flagged.join(", "));
+    assert!(flagged.len() * 100 < words.len());
+}

@@ -1,0 +1,118 @@
+//! Clues for the entries that lack one. Those that the user wrote are never sent or replaced.
+
+use super::client::Client;
+use super::prompt::Prompt;
+use super::sieve::Sieve;
+use super::{ASKS, Ideas, library, not_configured, too_few};
+use crate::model::ideas::{Rejected, Rejection, Source, Suggestion, Suggestions};
+use crate::model::problem::Outcome;
+use crate::model::report::{Concern, Warning};
+use crate::model::request::Entry;
+use crate::model::values::Language;
+use crate::model::words::count;
+
+impl Ideas {
+    pub async fn write_clues(
+        &self,
+        entries: Vec<Entry>,
+        theme: Option<&str>,
+        language: Option<&Language>,
+    ) -> Outcome<Suggestions> {
+        let theme = self.screened(theme.unwrap_or_default(), language)?;
+        let mut sheet = Sheet::new(entries, Sieve::new(&self.screen, language));
+        let source = if sheet.open.is_empty() {
+            Source::Request
+        } else if let Some(client) = &self.client {
+            let asked = ask(client, &theme, language, &mut sheet).await;
+            self.metrics.count_rejected(&sheet.rejected);
+            asked.map(|()| Source::Model)?
+        } else {
+            let built_in = library::matching(&theme, language).map_or(&[][..], |theme| &theme.list);
+            for offer in built_in {
+                // Most of a theme is not asked for, which is no rejection.
+                let _ = sheet.take(offer);
+            }
+            if !sheet.open.is_empty() {
+                let what_works = "it has clues only for the entries of the built-in English theme \
+                                  that `theme` names";
+                return Err(not_configured(what_works));
+            }
+            Source::Library
+        };
+        Ok(sheet.finish(source))
+    }
+}
+
+async fn ask(
+    client: &Client,
+    theme: &str,
+    language: Option<&Language>,
+    sheet: &mut Sheet<'_>,
+) -> Outcome<()> {
+    let turn = client.turn()?;
+    let wanted = sheet.open.len();
+    let fewest = wanted.div_ceil(2);
+    for _ in 0..ASKS {
+        let answers = Vec::from_iter(sheet.open.iter().map(|&at| sheet.list[at].text.as_str()));
+        for offer in turn.ask(&Prompt::for_clues(&answers, theme, language)).await? {
+            if let Err(reason) = sheet.take(&offer) {
+                *sheet.rejected.entry(reason).or_default() += 1;
+            }
+        }
+        if wanted - sheet.open.len() >= fewest {
+            return Ok(());
+        }
+    }
+    let usable = count(wanted - sheet.open.len(), "usable clue");
+    Err(too_few(&usable, fewest, &sheet.rejected, "Try again, with a `theme` or fewer entries."))
+}
+
+/// The user's list, while its clues are filled in.
+struct Sheet<'a> {
+    sieve: Sieve<'a>,
+    list: Vec<Suggestion>,
+    /// What each entry is known by, whatever case and spacing the model gives it back in.
+    keys: Vec<String>,
+    /// The entries still to ask about, one for each key.
+    open: Vec<usize>,
+    rejected: Rejected,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(entries: Vec<Entry>, sieve: Sieve<'a>) -> Self {
+        let keys = Vec::from_iter(entries.iter().map(|entry| sieve.key(&entry.text)));
+        let (mut open, mut rejected) = (Vec::new(), Rejected::new());
+        for (at, entry) in entries.iter().enumerate().filter(|(_, entry)| entry.clue.is_none()) {
+            if sieve.blocks(&entry.text) {
+                // The entry stays, as the user's own word, but no model is asked to define it.
+                *rejected.entry(Rejection::Blocked).or_default() += 1;
+            } else if open.iter().all(|&other: &usize| keys[other] != keys[at]) {
+                open.push(at);
+            }
+        }
+        let suggestion = |Entry { text, clue, secret, .. }| Suggestion { text, clue, secret };
+        Self { sieve, list: entries.into_iter().map(suggestion).collect(), keys, open, rejected }
+    }
+
+    fn take(&mut self, offer: &Suggestion) -> Result<(), Rejection> {
+        let key = self.sieve.key(&offer.text);
+        let Some(place) = self.open.iter().position(|&at| self.keys[at] == key) else {
+            let is_known = self.keys.contains(&key);
+            return Err(if is_known { Rejection::Duplicate } else { Rejection::NotAsked });
+        };
+        self.sieve.check_clue(offer)?;
+        self.open.remove(place);
+        for (entry, _) in self.list.iter_mut().zip(&self.keys).filter(|(_, known)| **known == key) {
+            entry.clue = entry.clue.take().or_else(|| offer.clue.clone());
+        }
+        Ok(())
+    }
+
+    fn finish(self, source: Source) -> Suggestions {
+        let bare = Vec::from_iter((0..self.list.len()).filter(|&at| self.list[at].clue.is_none()));
+        let message = format!("No usable clue was found for {}.", count(bare.len(), "entry"));
+        let shortfall =
+            (!bare.is_empty()).then(|| Warning::new(Concern::MissingClue, bare, message));
+        Suggestions::new(source, self.list, self.rejected, shortfall)
+    }
+}

@@ -1,0 +1,73 @@
+//! What operators watch of the model. Every series exists from the start, so that alerts see its
+//! first rise.
+
+use std::time::Duration;
+
+use prometheus::{Histogram, HistogramOpts, IntCounterVec, Opts};
+
+use super::fault::Fault;
+use crate::model::ideas::{Rejected, Rejection};
+
+const OK: &str = "ok";
+const TOKEN_TYPES: [&str; 2] = ["prompt", "completion"];
+const LATENCY_BUCKETS: [f64; 10] = [0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 20.0, 30.0, 60.0, 120.0];
+
+#[derive(Clone)]
+pub struct Metrics {
+    pub calls: IntCounterVec,
+    pub latency: Histogram,
+    pub tokens: IntCounterVec,
+    pub rejected: IntCounterVec,
+}
+
+impl Metrics {
+    pub fn new() -> prometheus::Result<Self> {
+        let latency = HistogramOpts::new(
+            "fairgrid_llm_call_duration_seconds",
+            "Time taken by one call to the language model.",
+        );
+        Ok(Self {
+            calls: counters(
+                Opts::new("fairgrid_llm_calls_total", "Calls to the language model, retries too."),
+                "outcome",
+                &[&[OK], &Fault::OUTCOMES[..]].concat(),
+            )?,
+            latency: Histogram::with_opts(latency.buckets(LATENCY_BUCKETS.to_vec()))?,
+            tokens: counters(
+                Opts::new("fairgrid_llm_tokens_total", "Tokens used, as the model reports them."),
+                "type",
+                &TOKEN_TYPES,
+            )?,
+            rejected: counters(
+                Opts::new("fairgrid_ideas_rejected_total", "Suggestions and clues dropped."),
+                "reason",
+                Rejection::NAMES,
+            )?,
+        })
+    }
+
+    pub(super) fn count_call(&self, fault: Option<Fault>, took: Duration) {
+        self.calls.with_label_values(&[fault.map_or(OK, Fault::outcome)]).inc();
+        self.latency.observe(took.as_secs_f64());
+    }
+
+    pub(super) fn count_tokens(&self, prompt: u64, completion: u64) {
+        for (kind, count) in TOKEN_TYPES.into_iter().zip([prompt, completion]) {
+            self.tokens.with_label_values(&[kind]).inc_by(count);
+        }
+    }
+
+    pub(super) fn count_rejected(&self, rejected: &Rejected) {
+        for (reason, &count) in rejected {
+            self.rejected.with_label_values(&[reason.name()]).inc_by(count as u64);
+        }
+    }
+}
+
+fn counters(opts: Opts, label: &str, values: &[&str]) -> prometheus::Result<IntCounterVec> {
+    let counters = IntCounterVec::new(opts, &[label])?;
+    for value in values {
+        counters.get_metric_with_label_values(&[value])?;
+    }
+    Ok(counters)
+}

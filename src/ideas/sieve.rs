@@ -1,0 +1,162 @@
+//! Decides which suggestions are kept: those that pass the screen and suit the game.
+
+use crate::blocklist::Screen;
+use crate::model::game::Kind;
+use crate::model::grid::Letter;
+use crate::model::ideas::{Rejected, Rejection, Suggestion};
+use crate::model::limits;
+use crate::model::request::{CommonSettings, LetterSettings};
+use crate::model::values::Language;
+use crate::text::{self, Speller};
+
+pub const SQUARE_CHARS: usize = 28;
+pub const SQUARE_WORDS: usize = 5;
+pub const FEWEST_LETTERS: usize = 3;
+pub const WORD_LETTERS: usize = 12;
+pub const ANSWER_LETTERS: usize = 15;
+pub const ANSWER_WORDS: usize = 3;
+const CLUE_CHARS: usize = 100;
+
+/// Judges one suggestion at a time.
+pub struct Sieve<'a> {
+    screen: &'a Screen,
+    language: &'a str,
+    speller: Speller,
+}
+
+impl<'a> Sieve<'a> {
+    pub fn new(screen: &'a Screen, language: Option<&'a Language>) -> Self {
+        let common = CommonSettings { language: language.cloned(), strict: None };
+        let speller = Speller::new(&LetterSettings { common, ..LetterSettings::default() });
+        Self { screen, language: language.map_or("", Language::code), speller }
+    }
+
+    pub fn blocks(&self, text: &str) -> bool {
+        self.screen.blocks(text, self.language)
+    }
+
+    /// Equal for texts that differ only in case, spacing or punctuation.
+    pub fn key(&self, text: &str) -> String {
+        let identity = text::identity(text, self.language);
+        let key = identity.replace(|c: char| c.is_whitespace() || "-'.,!?\"".contains(c), "");
+        if key.is_empty() { identity } else { key }
+    }
+
+    /// The letters of a suggestion that suits `game`; none for bingo, which shows it as written.
+    fn check(&self, idea: &Suggestion, game: Kind) -> Result<Vec<Letter>, Rejection> {
+        require(idea.text.chars().count() <= limits::ENTRY_CHARS, Rejection::TooLong)?;
+        require(!self.blocks(&idea.text), Rejection::Blocked)?;
+        match game {
+            Kind::Bingo => {
+                require(idea.text.contains(char::is_alphanumeric), Rejection::TooShort)?;
+                require(idea.text.chars().count() <= SQUARE_CHARS, Rejection::TooLong)?;
+                require(idea.text.split(' ').count() <= SQUARE_WORDS, Rejection::TooManyWords)?;
+                Ok(Vec::new())
+            }
+            Kind::WordSearch | Kind::Scramble => self.spell(&idea.text, 1, WORD_LETTERS),
+            Kind::Crossword => {
+                let letters = self.spell(&idea.text, ANSWER_WORDS, ANSWER_LETTERS)?;
+                self.check_clue(idea).map(|()| letters)
+            }
+        }
+    }
+
+    fn spell(&self, text: &str, words: usize, longest: usize) -> Result<Vec<Letter>, Rejection> {
+        let mut tiles = self.speller.tiles(text).map_err(|_| Rejection::NotLetters)?;
+        require(tiles.split(text::is_separator).count() <= words, Rejection::TooManyWords)?;
+        tiles.retain(|tile| !text::is_separator(tile));
+        // Most Chinese and Korean words are two squares long.
+        let is_dense = matches!(text::script_of(text), Some("Hani" | "Hang"));
+        let shortest = if is_dense { limits::SHORTEST_WORD } else { FEWEST_LETTERS };
+        require(tiles.len() >= shortest, Rejection::TooShort)?;
+        require(tiles.len() <= longest, Rejection::TooLong)?;
+        Ok(tiles)
+    }
+
+    pub fn check_clue(&self, idea: &Suggestion) -> Result<(), Rejection> {
+        let clue = idea.clue.as_deref().ok_or(Rejection::MissingClue)?;
+        require(clue.chars().count() <= CLUE_CHARS, Rejection::ClueTooLong)?;
+        require(!self.blocks(clue), Rejection::Blocked)?;
+        require(!self.gives_away(clue, &idea.text), Rejection::ClueContainsAnswer)
+    }
+
+    /// "Cats" gives CAT away and "sunflower" FLOWER, but "scatter" holds CAT only by chance.
+    fn gives_away(&self, clue: &str, answer: &str) -> bool {
+        let answer = self.key(answer);
+        let words = clue.split(|c: char| c.is_whitespace() || "-/–—(“‘".contains(c));
+        let words = Vec::from_iter(words.map(|word| self.key(word)));
+        let is_telling = answer.len() > FEWEST_LETTERS || !answer.is_ascii();
+        (0..words.len()).any(|at| {
+            words[at..].concat().starts_with(&answer) || is_telling && words[at].contains(&answer)
+        })
+    }
+}
+
+fn require(holds: bool, otherwise: Rejection) -> Result<(), Rejection> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+/// The suggestions kept so far for one game, and a count of the rest.
+pub struct Shortlist<'a> {
+    sieve: Sieve<'a>,
+    game: Kind,
+    kept: Vec<Kept>,
+    pub rejected: Rejected,
+}
+
+struct Kept {
+    idea: Suggestion,
+    key: String,
+    letters: Vec<Letter>,
+}
+
+impl Kept {
+    /// Forwards or backwards, as a word search is read.
+    fn is_inside(&self, host: &Self) -> bool {
+        let mut stretches = host.letters.windows(self.letters.len().max(1));
+        stretches.any(|part| part == self.letters || part.iter().rev().eq(&self.letters))
+    }
+}
+
+impl<'a> Shortlist<'a> {
+    pub fn new(sieve: Sieve<'a>, game: Kind) -> Self {
+        Self { sieve, game, kept: Vec::new(), rejected: Rejected::new() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.kept.len()
+    }
+
+    pub fn consider(&mut self, ideas: Vec<Suggestion>) {
+        for idea in ideas {
+            if let Err(reason) = self.admit(idea) {
+                *self.rejected.entry(reason).or_default() += 1;
+            }
+        }
+    }
+
+    fn admit(&mut self, mut idea: Suggestion) -> Result<(), Rejection> {
+        // A clue would change how other games are played: bingo would be called by it.
+        idea.clue.take_if(|_| self.game != Kind::Crossword);
+        let letters = self.sieve.check(&idea, self.game)?;
+        let new = Kept { key: self.sieve.key(&idea.text), letters, idea };
+        let is_same = |old: &Kept| {
+            old.key == new.key || self.game != Kind::Bingo && old.letters == new.letters
+        };
+        require(!self.kept.iter().any(is_same), Rejection::Duplicate)?;
+        if self.game == Kind::WordSearch {
+            require(!self.kept.iter().any(|old| new.is_inside(old)), Rejection::Nested)?;
+            // The shorter word goes, or SEA would cost SEAL, SEAWEED and SEAHORSE.
+            for _ in self.kept.extract_if(.., |old| old.is_inside(&new)) {
+                *self.rejected.entry(Rejection::Nested).or_default() += 1;
+            }
+        }
+        self.kept.push(new);
+        Ok(())
+    }
+
+    /// The first `count` that were kept; the rest were spares.
+    pub fn finish(self, count: usize) -> (Vec<Suggestion>, Rejected) {
+        (self.kept.into_iter().take(count).map(|kept| kept.idea).collect(), self.rejected)
+    }
+}

@@ -1,0 +1,85 @@
+//! Sets up async-openai with an HTTP layer of our own.
+//!
+//! Its own layer retries for as long as a server says, reads a reply of any size, and loses the
+//! status of an error that is not in OpenAI's shape.
+
+use std::io;
+use std::time::Duration;
+
+use async_openai::config::OpenAIConfig;
+use async_openai::error::OpenAIError;
+use async_openai::middleware::HttpRequestFactory;
+use reqwest::header::{AUTHORIZATION, RETRY_AFTER};
+use reqwest::{Request, Response, redirect};
+
+use super::fault::Fault;
+
+pub type OpenAi = async_openai::Client<OpenAIConfig>;
+
+pub fn connect(base_url: &str, key: Option<&str>, max_reply_bytes: usize) -> io::Result<OpenAi> {
+    // Every field is set, since each would otherwise come from an OPENAI_* variable.
+    let config = OpenAIConfig::new()
+        .with_api_base(base_url)
+        .with_api_key(key.unwrap_or_default())
+        .with_org_id("")
+        .with_project_id("");
+    let http = http_client(base_url)?;
+    let (sender, has_key) = (http.clone(), key.is_some());
+    let service = tower::service_fn(move |factory: HttpRequestFactory| {
+        let sender = sender.clone();
+        async move {
+            let mut request = factory.build().await?;
+            if !has_key {
+                request.headers_mut().remove(AUTHORIZATION);
+            }
+            let response = send(&sender, request, max_reply_bytes).await;
+            response.map_err(|fault| OpenAIError::Boxed(Box::new(fault)))
+        }
+    });
+    Ok(OpenAi::build(http, config).with_http_service(service))
+}
+
+/// The fault behind an error, leaving out the body that the error may quote.
+pub fn fault_of(error: OpenAIError) -> Fault {
+    match error {
+        OpenAIError::Boxed(error) => error.downcast_ref().copied().unwrap_or(Fault::Unreachable),
+        OpenAIError::JSONDeserialize(..) => Fault::NotACompletion,
+        _ => Fault::Unreachable,
+    }
+}
+
+fn http_client(base_url: &str) -> io::Result<reqwest::Client> {
+    let url = reqwest::Url::parse(base_url)
+        .map_err(|error| io::Error::other(format!("FAIRGRID_LLM__BASE_URL: {error}")))?;
+    // This fails only if the program has installed a provider already, which will do as well.
+    #[expect(deprecated, reason = "ring has no post-quantum key exchange, but is light to build")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    // A redirect would take the theme to a server that the operator did not choose.
+    let builder = reqwest::Client::builder().redirect(redirect::Policy::none());
+    // A plain http server needs no certificates, and the machine may have none.
+    let builder = if url.scheme() == "http" { builder.tls_certs_only([]) } else { builder };
+    builder.build().map_err(|_| {
+        io::Error::other(
+            "FAIRGRID_LLM__BASE_URL is https, but no CA certificates could be loaded; install \
+             them (ca-certificates) or set SSL_CERT_FILE",
+        )
+    })
+}
+
+async fn send(http: &reqwest::Client, request: Request, limit: usize) -> Result<Response, Fault> {
+    let mut response = http.execute(request).await.map_err(|_| Fault::Unreachable)?;
+    if !response.status().is_success() {
+        let seconds = response.headers().get(RETRY_AFTER);
+        let seconds = seconds.and_then(|value| value.to_str().ok()?.parse().ok());
+        let status = response.status().as_u16();
+        return Err(Fault::Status { status, retry_after: seconds.map(Duration::from_secs) });
+    }
+    let mut body = Vec::new();
+    while let Some(chunk) = response.chunk().await.map_err(|_| Fault::Unreachable)? {
+        if body.len() + chunk.len() > limit {
+            return Err(Fault::TooLarge);
+        }
+        body.extend_from_slice(&chunk);
+    }
+    Ok(http::Response::new(body).into())
+}
