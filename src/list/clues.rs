@@ -1,7 +1,8 @@
 //! Finds a clue that shares its line with its entry: `otter - A playful swimmer`.
 
-use super::reader::{Reader, most, on_lines};
+use super::reader::{Reader, most};
 use super::table::{Cell, Row};
+use super::{header, markers, outline};
 use crate::model::reading::{ListLayout, Separator};
 use crate::model::request::Entry;
 use crate::text;
@@ -30,9 +31,9 @@ fn divide(text: &str, separator: Separator) -> Option<(&str, &str)> {
         }
         Some((at, sign)) => Some((&text[..at], &text[at + sign.len()..])),
         None => signs
-            .filter_map(|sign| text.strip_suffix(sign.trim_end()).filter(|_| *sign != " "))
-            .next()
-            .map(|text| (text, "")),
+            .clone()
+            .find_map(|sign| Some((text.strip_suffix(sign.strip_suffix(' ')?)?, "")))
+            .filter(|_| separator != Separator::Space),
     }
     .filter(|(entry, _)| !entry.is_empty())
 }
@@ -68,20 +69,29 @@ fn divide_by_script(text: &str) -> Option<(&str, &str)> {
     (starts_latin || clue.len() > 1).then_some((entry, clue))
 }
 
-/// Splits at the separator that the query names, so that headers and columns apply as in a table.
+/// Makes a table of lines with clues, where a header or the query calls for columns.
 pub fn make_columns(reader: &mut Reader, rows: &mut [Row]) {
-    let Some(separator) = reader.options.separator.filter(|&s| s != Separator::None) else {
+    let stated = reader.options.separator;
+    let guessed = || {
+        let content = outline::content(rows).map(Row::first);
+        let separator = shared_separator(content.clone())?;
+        let names = divide(content.clone().next()?, separator);
+        let has_header =
+            names.is_some_and(|(text, clue)| header::names_text_and_clue([text, clue]));
+        (has_header || reader.options.expects_columns()).then_some(separator)
+    };
+    let is_plain = rows.iter().all(|row| row.cells.len() == 1);
+    let separator = is_plain.then(|| stated.or_else(guessed)).flatten();
+    let Some(separator) = separator.filter(|&separator| !signs(separator).is_empty()) else {
         return;
     };
-    for row in rows {
-        let marker =
-            super::markers::marked(row.first()).map_or(0, |m| row.first().len() - m.rest.len());
-        if let [cell] = &row.cells[..]
-            && super::outline::furniture(&cell.text).is_none()
-            && let Some((entry, clue)) = divide(&cell.text[marker..], separator)
-        {
-            let entry = format!("{}{entry}", &cell.text[..marker]);
-            let cells = [Cell::filled(cell.column, &entry), Cell::filled(cell.column + 1, clue)];
+    for row in rows.iter_mut().filter(|row| outline::furniture(row.first()).is_none()) {
+        let (text, column) = (row.first(), row.cells[0].column);
+        let marker_bytes = markers::marked(text).map_or(0, |mark| text.len() - mark.rest.len());
+        let (marker, rest) = text.split_at(marker_bytes);
+        if let Some((entry, clue)) = divide(rest, separator) {
+            let cells =
+                [Cell::filled(column, &format!("{marker}{entry}")), Cell::filled(column + 1, clue)];
             row.cells = cells.into_iter().flatten().collect();
         }
     }
@@ -114,14 +124,4 @@ pub fn split(reader: &mut Reader, entries: &mut [Entry]) {
         reader.reading.separator = separator;
     }
     reader.guess(format_args!("Read a clue {place}."), "`separator=none` keeps each line whole.");
-}
-
-/// A line with no clue among many that have one is often a heading, or lacks its separator.
-pub fn note_missing(reader: &mut Reader, entries: &[Entry]) {
-    if most(entries, |entry| entry.clue.is_some()) {
-        let lines = Vec::from_iter(entries.iter().filter(|e| e.clue.is_none()).map(|e| e.line));
-        if !lines.is_empty() {
-            reader.note(format!("Found no clue on {}.", on_lines(&lines)));
-        }
-    }
 }

@@ -8,7 +8,7 @@ use super::reader::{Reader, excerpt, most, too_many, word_count};
 use super::table::Row;
 use super::{limits, markers};
 use crate::model::problem::Outcome;
-use crate::model::reading::{ColumnRole, ListColumn, ListLayout, Separator};
+use crate::model::reading::{ColumnRole, ListColumn, ListLayout};
 use crate::model::words::{quote, series};
 use crate::text;
 
@@ -51,17 +51,22 @@ impl Column<'_> {
     }
 }
 
+fn every_cell(reader: &mut Reader) -> Choice {
+    reader.reading.layout = ListLayout::Inline;
+    Choice::EveryCell
+}
+
 pub fn choose(reader: &mut Reader, header: Option<&Row>, rows: &[Row]) -> Outcome<Choice> {
     let [text_label, clue_label] = reader.options.picked_columns();
     if reader.options.wants_every_cell() {
         return match clue_label {
             Some(_) => Err(bad_query("`textColumn=all` leaves no column for `clueColumn`.")),
-            None => Ok(Choice::EveryCell),
+            None => Ok(every_cell(reader)),
         };
     }
     let is_one_row = matches!(rows, [only] if only.cells.len() > 2) && header.is_none();
     if is_one_row && [text_label, clue_label] == [None, None] {
-        return Ok(Choice::EveryCell);
+        return Ok(every_cell(reader));
     }
     let columns = gather(header, rows)?;
     if rows.is_empty() {
@@ -82,7 +87,7 @@ pub fn choose(reader: &mut Reader, header: Option<&Row>, rows: &[Row]) -> Outcom
     let text = match picked_text {
         Some(column) => column,
         None if header.is_none() && picked_clue.is_none() && is_grid(reader, &free) => {
-            return Ok(Choice::EveryCell);
+            return Ok(every_cell(reader));
         }
         None => text_column(reader, &free)?,
     };
@@ -206,7 +211,7 @@ fn check_width(reader: &mut Reader, header: &Row, rows: &[Row]) -> Outcome<()> {
     let separator = reader.reading.separator;
     let last = |row: &Row| row.cells.last().map(|cell| cell.column);
     match rows.iter().find(|row| last(row) > last(header)) {
-        Some(row) if matches!(separator, Separator::Comma | Separator::Semicolon) => reader.doubt(
+        Some(row) if separator.is_punctuation() => reader.doubt(
             format_args!(
                 "Line {} has more cells than the header, so a {} may have cut an entry or clue short.",
                 row.line,

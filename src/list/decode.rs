@@ -106,9 +106,9 @@ fn looks_western(word: &str) -> bool {
         let is_sign = !three[1].is_alphabetic() && !WITHIN_WORDS.contains(three[1]);
         is_sign && three[0].is_alphabetic() && three[2].is_alphabetic()
     };
-    let is_all_accents = chars.len() > 2 && chars.iter().all(|c| !c.is_ascii());
+    let has_no_ascii = chars.iter().all(|c| !c.is_ascii());
     !(chars.iter().any(|&c| c.is_control() || TELLTALES.contains(c))
-        || (is_all_accents && chars.iter().filter(|c| is_accented(c)).count() > 1)
+        || (has_no_ascii && chars.len() > 2 && chars.iter().any(is_accented))
         || chars.windows(4).any(|four| four.iter().all(is_accented))
         || chars.windows(2).any(is_odd_pair)
         || chars.windows(3).any(is_odd_triple))

@@ -12,6 +12,11 @@ use crate::model::problem::Outcome;
 use crate::model::reading::Separator;
 
 impl Separator {
+    /// Whether it is as much at home within a clue as between columns.
+    pub(super) fn is_punctuation(self) -> bool {
+        matches!(self, Self::Comma | Self::Semicolon)
+    }
+
     /// The character, for the separators that make columns.
     pub(super) fn delimiter(self) -> Option<char> {
         match self {
@@ -59,8 +64,7 @@ impl Split {
             })
             .unwrap_or_default();
         let is_tight = |record: &Record| record.fields.iter().skip(1).any(|f| !f.starts_with(' '));
-        let is_punctuation = matches!(separator, Separator::Comma | Separator::Semicolon);
-        let may_mend = is_punctuation && most(&records, is_tight);
+        let may_mend = separator.is_punctuation() && most(&records, is_tight);
         let width = records.iter().map(|record| record.fields.len()).filter(|&n| n > 1).min();
         let mut room = limits::CELLS;
         for record in &records {
@@ -86,18 +90,13 @@ impl Split {
     /// Makes this the way that the text is read.
     pub fn adopt(self, reader: &mut Reader) -> Outcome<Vec<Row>> {
         let name = self.separator.name();
-        if let (Some(line), Separator::Comma | Separator::Semicolon) =
-            (self.bad_quote, self.separator)
-        {
+        if let Some(line) = self.bad_quote.filter(|_| self.separator.is_punctuation()) {
             return Err(unreadable(format!(
                 "Line {line} has a cell that starts with a quotation mark and does not end with \
                  one. Remove the mark, or put the whole cell in quotes and double those inside it."
             )));
         }
-        if self.separator != Separator::None {
-            reader.reading.separator = self.separator;
-            reader.note(format!("Split each line at every {name}."));
-        }
+        reader.reading.separator = self.separator;
         if !self.multiline.is_empty() {
             let lines = on_lines(&self.multiline);
             reader.note(format!("Joined the lines of a quoted cell, starting on {lines}."));
@@ -129,7 +128,7 @@ fn records(text: &str, delimiter: char, quoting: bool) -> Result<Vec<Record>, us
         if quoting && !quotes_are_sound(source, &fields) {
             return Err(line);
         }
-        if !fields.as_slice().trim().is_empty() {
+        if Cell::filled(0, fields.as_slice()).is_some() {
             records.push(Record { line, fields: fields.iter().collect() });
         }
     }
@@ -137,7 +136,7 @@ fn records(text: &str, delimiter: char, quoting: bool) -> Result<Vec<Record>, us
 }
 
 fn quotes_are_sound(source: &str, fields: &StringRecord) -> bool {
-    let after_field = |rest: &'_ str, field: &str| -> Option<usize> {
+    let after_field = |rest: &str, field: &str| -> Option<usize> {
         if !rest.starts_with('"') {
             return Some(field.len());
         }

@@ -1,9 +1,9 @@
 //! Finds the row that names the columns.
 
 use super::options::{Header, bad_query};
-use super::outline;
 use super::reader::{Reader, word_count};
 use super::table::Row;
+use super::{columns, limits, outline};
 use crate::model::problem::Outcome;
 use crate::model::reading::SkipReason;
 use crate::text;
@@ -75,16 +75,20 @@ pub fn meaning(name: &str) -> Option<(Meaning, usize)> {
     })
 }
 
-fn meanings(row: &Row) -> Vec<Meaning> {
-    row.texts().filter_map(meaning).map(|(meaning, _)| meaning).collect()
+fn meanings<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Meaning> {
+    let known = names.into_iter().take(limits::COLUMNS).filter_map(meaning);
+    known.map(|(meaning, _)| meaning).collect()
+}
+
+pub fn names_text_and_clue<'a>(names: impl IntoIterator<Item = &'a str>) -> bool {
+    let meanings = meanings(names);
+    meanings.contains(&Meaning::Clue)
+        && (meanings.contains(&Meaning::Text) || meanings.contains(&Meaning::Answer))
 }
 
 /// Whether a header names both the entries and their clues.
 pub fn is_unmistakable(rows: &[Row]) -> bool {
-    recognise(rows).map(|at| meanings(&rows[at])).is_some_and(|meanings| {
-        meanings.contains(&Meaning::Clue)
-            && (meanings.contains(&Meaning::Text) || meanings.contains(&Meaning::Answer))
-    })
+    recognise(rows).is_some_and(|at| names_text_and_clue(rows[at].texts()))
 }
 
 /// The position of the header, going by the names in it.
@@ -93,15 +97,15 @@ pub fn recognise(rows: &[Row]) -> Option<usize> {
     let Some(first_wide) = top.iter().position(|row| row.cells.len() > 1) else {
         return top.iter().enumerate().position(|(at, row)| {
             let under_title = || word_count(top[0].first()) > 1 && row.line > top[at - 1].line + 1;
-            (at == 0 || under_title()) && meanings(row) == [Meaning::Text]
+            (at == 0 || under_title()) && meanings(row.texts()) == [Meaning::Text]
         });
     };
     // Only the surest names may be further down: "front, back" is also in a list of opposites.
     let is_sure = |row: &Row| {
-        let meanings = meanings(row);
+        let meanings = meanings(row.texts());
         meanings.contains(&Meaning::Text) && meanings.contains(&Meaning::Clue)
     };
-    let is_likely = |row: &Row| match meanings(row)[..] {
+    let is_likely = |row: &Row| match meanings(row.texts())[..] {
         [] => false,
         [Meaning::Text | Meaning::Clue] => row.texts().all(|name| word_count(name) <= 3),
         [_] => false,
@@ -111,7 +115,7 @@ pub fn recognise(rows: &[Row]) -> Option<usize> {
     let is_underlined =
         top.get(first_wide + 1).is_some_and(|row| row.cells.len() > 1 && outline::is_rule_row(row));
     let first = (is_underlined || is_likely(&top[first_wide])).then_some(first_wide);
-    let is_sure_first = first.is_some_and(|at| meanings(&top[at]).contains(&Meaning::Text));
+    let is_sure_first = first.is_some_and(|at| meanings(top[at].texts()).contains(&Meaning::Text));
     if is_sure_first { first } else { top.iter().position(is_sure).or(first) }
 }
 
@@ -124,10 +128,6 @@ pub fn take(reader: &mut Reader, rows: &mut Vec<Row>) -> Outcome<Option<Row>> {
     rows.extract_if(.., is_copy).for_each(|copy| copy.skip(reader, SkipReason::Header));
     header.skip(reader, SkipReason::Header);
     reader.reading.header_line = Some(header.line);
-    if reader.is_file && reader.options.header.is_none() {
-        let line = header.line;
-        reader.note(format!("Took line {line} for a header. `header=false` makes it an entry."));
-    }
     Ok(Some(header))
 }
 
@@ -153,7 +153,7 @@ fn locate(reader: &Reader, rows: &[Row]) -> Outcome<Option<usize>> {
 /// A column that is picked by name shows where the names are.
 fn naming_a_picked_column(reader: &Reader, rows: &[Row]) -> Option<usize> {
     let labels = reader.options.picked_columns().into_iter().flatten();
-    let names = labels.filter(|label| super::columns::position(label).is_none());
+    let names = labels.filter(|label| columns::position(label).is_none());
     let names: Vec<String> = names.map(text::fold_case).collect();
     if names.is_empty() {
         return None;

@@ -9,49 +9,35 @@ use crate::model::reading::{ListLayout, Separator, SkipReason};
 use crate::model::request::Entry;
 
 /// With their Chinese, Japanese and Arabic forms. Semicolons come first, as they may hold commas.
-const SIGNS: [(Separator, &str, &[char]); 2] = [
-    (Separator::Semicolon, ";", &[';', '；', '؛']),
-    (Separator::Comma, ",", &[',', '，', '、', '،']),
-];
+const SIGNS: [(Separator, &[char]); 2] =
+    [(Separator::Semicolon, &[';', '；', '؛']), (Separator::Comma, &[',', '，', '、', '،'])];
 
-/// The entries, if the text is one divided line, headings aside.
-pub fn read(
+/// The entries, if the text is one divided line, headings aside. `sources` is each line as typed.
+pub fn read<'a>(
     reader: &mut Reader,
     lines: &[Row],
+    mut sources: impl Iterator<Item = &'a str>,
     stated: Option<Separator>,
 ) -> Outcome<Option<Vec<Entry>>> {
     let mut content = outline::content(lines);
-    let (Some(only), None) = (content.next(), content.next()) else { return Ok(None) };
-    let (line, text) = (only.line, only.first());
-    let signs = SIGNS.into_iter().find(|&(separator, _, signs)| {
+    let (Some(&Row { line, .. }), None) = (content.next(), content.next()) else { return Ok(None) };
+    let source = sources.nth(line - 1).unwrap_or_default().trim();
+    let found = SIGNS.into_iter().find(|&(separator, signs)| {
         stated.is_none_or(|stated| stated == separator)
-            && text.trim_end_matches(signs).contains(signs)
+            && source.trim_end_matches(signs).contains(signs)
     });
-    let wants_table = reader.options.header.is_some_and(|h| h != super::options::Header::Absent)
-        || reader.options.picked_columns() != [None, None];
-    let Some((separator, plain, signs)) = signs.filter(|_| !wants_table && !only.cells[0].had_tab)
-    else {
+    let Some((separator, signs)) = found.filter(|_| !reader.options.expects_columns()) else {
         return Ok(None);
     };
-    let split = Split::new(&text.replace(signs, plain), separator)?;
-    if reader.is_file && reader.options.header.is_none() && header::is_unmistakable(&split.rows) {
-        return Ok(None);
-    }
-    let cells = split.rows.into_iter().flat_map(|row| row.cells);
-    let mut entries: Vec<Entry> = cells.map(|cell| cell.into_entry(line)).collect();
+    let source = source.replace(signs, &signs[0].to_string());
+    let entries = match flashcards(reader, &source, separator, line) {
+        None if source.contains('\t') => None,
+        None => items(reader, &source, separator, line)?,
+        cards => cards,
+    };
+    let Some(entries) = entries else { return Ok(None) };
     if entries.len() > limits::LINES {
         return Err(too_many(limits::LINES, "entries"));
-    }
-
-    let has_clues = most(&entries, |entry| clues::shared_separator([&*entry.text]).is_some());
-    if !has_clues && let Some(first) = entries.first_mut() {
-        if let Some((title, rest)) = first.text.split_once(": ") {
-            reader.skip(line, title, SkipReason::Title);
-            *first = super::entry(rest, None, line);
-        } else if clues::shared_separator([&*first.text]).is_some() {
-            // One entry, whose clue has a comma.
-            return Ok(None);
-        }
     }
     reader.reading.layout = ListLayout::Inline;
     reader.reading.separator = separator;
@@ -59,15 +45,59 @@ pub fn read(
         format_args!("Split line {line} into entries at every {}.", separator.name()),
         "`separator=none` keeps it whole.",
     );
+    for row in lines.iter().filter(|row| row.line != line) {
+        row.skip(reader, outline::furniture(row.first()).unwrap_or(SkipReason::Heading));
+    }
+    Ok(Some(table::tidy_cells(reader, entries)))
+}
+
+/// `otter,Swims;newt,Small`: Quizlet's export with semicolons between the cards.
+fn flashcards(
+    reader: &mut Reader,
+    text: &str,
+    between: Separator,
+    line: usize,
+) -> Option<Vec<Entry>> {
+    if between != Separator::Semicolon {
+        return None;
+    }
+    let (within, sign) =
+        if text.contains('\t') { (Separator::Tab, '\t') } else { (Separator::Comma, ',') };
+    let cards = text.split_terminator(';').take(limits::LINES + 1).map(|card| {
+        let (front, back) = card.split_once(sign).filter(|(_, back)| !back.starts_with(' '))?;
+        Some(super::entry(front, Some(back), line)).filter(|entry| !entry.text.is_empty())
+    });
+    let cards = cards.collect::<Option<_>>()?;
+    reader.note(format!("Read a clue after the first {}.", within.name()));
+    Some(cards)
+}
+
+/// The parts of the line, unless it is a header or one entry whose clue has a comma.
+fn items(
+    reader: &mut Reader,
+    text: &str,
+    separator: Separator,
+    line: usize,
+) -> Outcome<Option<Vec<Entry>>> {
+    let split = Split::new(text, separator)?;
+    if reader.is_file && reader.options.header.is_none() && header::is_unmistakable(&split.rows) {
+        return Ok(None);
+    }
+    let cells = split.rows.into_iter().flat_map(|row| row.cells);
+    let mut entries: Vec<Entry> = cells.map(|cell| cell.into_entry(line)).collect();
+    let has_clue = |entry: &Entry| clues::shared_separator([entry.text.as_str()]).is_some();
+    if !most(&entries, has_clue)
+        && let Some(first) = entries.first_mut().filter(|e| has_clue(e))
+    {
+        let Some((title, rest)) = first.text.split_once(": ") else { return Ok(None) };
+        reader.skip(line, title, SkipReason::Title);
+        *first = super::entry(rest, None, line);
+    }
     if let [_, _, .., last] = &mut entries[..]
         && let Some(rest) = last.text.strip_prefix("and ")
     {
         *last = super::entry(rest, None, line);
         reader.note("Removed \"and\" before the last entry.");
     }
-    for row in lines.iter().filter(|row| row.line != line) {
-        let reason = outline::furniture(row.first()).unwrap_or(SkipReason::Heading);
-        reader.skip(row.line, row.first(), reason);
-    }
-    table::tidy_cells(reader, entries).map(Some)
+    Ok(Some(entries))
 }

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::delimited::Split;
-use super::reader::{Reader, most, on_lines, too_many};
+use super::reader::{Reader, ambiguous, on_lines, too_many};
 use super::table::{self, Cell, Row};
 use super::{clues, header, inline, limits, outline};
-use crate::model::problem::Outcome;
+use crate::model::problem::{Outcome, Problem};
 use crate::model::reading::{Separator, SkipReason};
 use crate::model::request::Entry;
 use crate::model::words::quote;
@@ -22,7 +22,7 @@ pub fn read(reader: &mut Reader, text: &str) -> Outcome<Vec<Entry>> {
     let (stated, text) = take_separator_line(reader, &text);
     let stated = reader.options.separator.or(stated);
     let lines = lines(text)?;
-    if let Some(entries) = inline::read(reader, &lines, stated)? {
+    if let Some(entries) = inline::read(reader, &lines, text.split(LINE_ENDS), stated)? {
         return Ok(entries);
     }
     let split = match stated {
@@ -82,78 +82,90 @@ fn unquoted(reader: &mut Reader, text: &str) -> Outcome<Option<Vec<Row>>> {
 }
 
 /// The split that makes a table of the text, if it is one. The surest signs come first.
-fn likeliest_split(reader: &mut Reader, text: &str, lines: &[Row]) -> Outcome<Option<Split>> {
+fn likeliest_split(reader: &Reader, text: &str, lines: &[Row]) -> Outcome<Option<Split>> {
     let mut splits = Vec::new();
     for separator in DELIMITED {
         if separator.delimiter().is_some_and(|delimiter| text.contains(delimiter)) {
             splits.push(Split::new(text, separator)?);
         }
     }
-    let is_shared = |split: &Split, count: usize| count * 2 > outline::content(&split.rows).count();
-    let has_columns = |split: &Split| split.rows.iter().any(|row| row.cells.len() > 1);
-    let is_prose =
-        |split: &Split| matches!(split.separator, Separator::Comma | Separator::Semicolon);
-    let mut take = |test: &dyn Fn(&Split) -> bool| {
+    let mut take = |test: fn(&Split) -> bool| {
         splits.iter().position(test).map(|position| splits.remove(position))
     };
-
-    let sure = take(&|split| header::is_unmistakable(&split.rows))
-        .or_else(|| take(&|s| !is_prose(s) && has_columns(s) && is_shared(s, s.divided)))
-        .or_else(|| take(&|split| !has_columns(split) && is_shared(split, split.divided)));
+    let sure = take(|split| header::is_unmistakable(&split.rows))
+        .or_else(|| take(|split| is_tabbed_or_piped(split) || only_ends_lines(split)));
     if sure.is_some() {
         return Ok(sure);
     }
-    let is_written = |split: &Split| is_prose(split) && is_shared(split, split.tight);
     if reader.is_file
-        && let Some(split) = take(&is_written)
+        && let Some(split) = take(is_csv)
     {
-        if take(&is_written).is_some() {
-            let cause = "Most lines have both commas and semicolons, and either may divide them.";
-            reader.doubt(cause, "Set `separator` to `semicolon`, `comma` or `none`.")?;
-        }
-        return Ok(Some(split));
+        return match take(is_csv) {
+            None => Ok(Some(split)),
+            Some(_) => Err(ambiguous(
+                "Most lines have both commas and semicolons, and either may divide them. Set \
+                 `separator` to `semicolon`, `comma` or `none`.",
+            )),
+        };
     }
-    if let Some(split) = take(&|split| split.separator == Separator::Tab && has_columns(split)) {
-        return Ok(Some(split));
-    }
-    let texts = || outline::content(lines).map(Row::first);
-    if clues::shared_separator(texts()).is_some() {
+    if clues::shared_separator(outline::content(lines).map(Row::first)).is_some() {
         return Ok(None);
     }
-    let may_divide = |split: &Split| {
-        is_shared(split, split.divided) || (split.tight > 1 && is_shared(split, split.tight * 2))
-    };
-    match take(&|split| is_prose(split) && may_divide(split)) {
-        Some(split) if reader.is_file && wants_columns(reader, &split) => return Ok(Some(split)),
-        Some(split) if !most(texts(), is_number) => doubt_punctuation(reader, &split)?,
-        _ => {}
+    if let Some(split) = take(|split| split.separator == Separator::Tab && has_columns(split)) {
+        return Ok(Some(split));
     }
-    Ok(None)
+    let Some(split) = take(may_be_csv).filter(|_| reader.is_file) else { return Ok(None) };
+    let has_header =
+        header::recognise(&split.rows).is_some_and(|at| split.rows[at].cells.len() > 1);
+    if has_header || reader.options.expects_columns() || reader.options.wants_every_cell() {
+        return Ok(Some(split));
+    }
+    Err(unsure_of(&split))
 }
 
-fn wants_columns(reader: &Reader, split: &Split) -> bool {
-    let options = reader.options;
-    options.text_column.is_some()
-        || options.clue_column.is_some()
-        || header::recognise(&split.rows).is_some_and(|at| split.rows[at].cells.len() > 1)
+fn is_most_rows(split: &Split, count: usize) -> bool {
+    count * 2 > outline::content(&split.rows).count()
 }
 
-fn is_number(text: &str) -> bool {
-    !text.contains(char::is_alphabetic)
+fn has_columns(split: &Split) -> bool {
+    split.rows.iter().any(|row| row.cells.len() > 1)
 }
 
-fn doubt_punctuation(reader: &mut Reader, split: &Split) -> Outcome<()> {
+fn is_tabbed_or_piped(split: &Split) -> bool {
+    let wide = split.rows.iter().filter(|row| row.cells.len() > 1).count();
+    !split.separator.is_punctuation() && is_most_rows(split, wide)
+}
+
+/// `otter,` and `| otter |`. Tabs around an entry are white space, and need no splitting.
+fn only_ends_lines(split: &Split) -> bool {
+    split.separator != Separator::Tab && !has_columns(split) && is_most_rows(split, split.divided)
+}
+
+fn is_csv(split: &Split) -> bool {
+    split.separator.is_punctuation() && is_most_rows(split, split.tight)
+}
+
+fn may_be_csv(split: &Split) -> bool {
+    let is_often_tight = split.tight > 1 && is_most_rows(split, split.tight * 2);
+    split.separator.is_punctuation()
+        && has_columns(split)
+        && (is_often_tight || is_most_rows(split, split.divided))
+}
+
+fn unsure_of(split: &Split) -> Box<Problem> {
     let divided = || split.rows.iter().filter(|row| row.cells.len() > 1);
-    let Some(example) = divided().next() else { return Ok(()) };
     let name = split.separator.name();
-    let lines = on_lines(&Vec::from_iter(divided().map(|row| row.line)));
-    let cause = format!(
-        "The {name} on {lines} may be part of an entry, or may divide the line, as after {}.",
-        quote(example.first())
-    );
-    let remedy = format!(
-        "Set `separator=none` to keep each line whole, `separator={name}` for an entry and its \
-         clue, or `separator={name}&textColumn=all` to make an entry of every part."
-    );
-    reader.doubt(cause, &remedy)
+    ambiguous(format!(
+        "The {name} on {} may be part of an entry, or may divide the line, as after {}. Set \
+         `separator=none` to keep each line whole, `separator={name}` for an entry and its clue, \
+         or `separator={name}&textColumn=all` to make an entry of every part.",
+        on_lines(&Vec::from_iter(divided().map(|row| row.line))),
+        quote(divided().next().map_or("", Row::first))
+    ))
+}
+
+/// Whether a line is the header of a CSV file.
+pub fn is_csv_header(line: &str) -> bool {
+    let mut splits = DELIMITED.into_iter().flat_map(|separator| Split::new(line, separator));
+    splits.any(|split| header::is_unmistakable(&split.rows))
 }

@@ -28,6 +28,8 @@ pub fn shared<'a>(texts: &[&'a str]) -> Option<Vec<Option<Marked<'a>>>> {
             most(numbers.windows(2), |pair| pair[1] == 1 || (1..=by_at_most).contains(&step(pair)))
         };
         let counts = match kind {
+            // The first Roman numeral is also the ninth letter.
+            ListMarker::Letters if numbers.starts_with(&[9, 2]) => true,
             ListMarker::Letters => numbers.starts_with(&[1, 2]) && rises(1),
             _ => numbers == [1] || rises(usize::MAX),
         };
@@ -103,9 +105,20 @@ fn digit(c: char) -> Option<usize> {
 fn lettered(text: &str) -> Option<Marked<'_>> {
     let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
     let label = first.strip_prefix('(').unwrap_or(first).strip_suffix(['.', ')'])?;
-    let &[letter] = label.as_bytes() else { return None };
-    let number = char::from(letter).to_digit(36)?.checked_sub(9)? as usize;
+    let number = match *label.as_bytes() {
+        [letter] => char::from(letter).to_digit(36)?.checked_sub(9)? as usize,
+        _ => roman(label)?,
+    };
     Some(Marked { kind: ListMarker::Letters, number, rest })
+}
+
+/// Up to 39.
+fn roman(label: &str) -> Option<usize> {
+    const UNITS: [&str; 10] = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
+    let units = label.trim_start_matches(['x', 'X']);
+    let tens = label.len() - units.len();
+    let units = UNITS.iter().position(|numeral| numeral.eq_ignore_ascii_case(units))?;
+    Some(tens * 10 + units).filter(|number| (1..40).contains(number))
 }
 
 fn bulleted(text: &str) -> Option<Marked<'_>> {

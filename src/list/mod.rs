@@ -20,6 +20,7 @@ pub mod options;
 mod outline;
 mod package;
 mod reader;
+mod remarks;
 mod table;
 mod workbook;
 

@@ -69,6 +69,12 @@ impl Options {
         self.clue_column.as_deref() == Some("none")
     }
 
+    /// Whether a header or a column is asked for, which only a table has.
+    pub(super) fn expects_columns(&self) -> bool {
+        matches!(self.header, Some(Header::Present | Header::OnLine(_)))
+            || self.picked_columns() != [None, None]
+    }
+
     /// The label of the text column and of the clue column, where one was picked.
     pub(super) fn picked_columns(&self) -> [Option<&str>; 2] {
         [

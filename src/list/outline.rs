@@ -27,11 +27,12 @@ pub fn furniture(text: &str) -> Option<SkipReason> {
 fn is_rule(text: &str) -> bool {
     text.len() > 2
         && ["-:| ", "=", "* ", "_"].iter().any(|signs| text.chars().all(|c| signs.contains(c)))
-        && !text.starts_with("::")
 }
 
 pub fn is_rule_row(row: &Row) -> bool {
-    row.texts().all(is_rule)
+    row.texts().all(|text| {
+        is_rule(text) || (row.cells.len() > 1 && ["-", "--", ":-", "-:"].contains(&text))
+    })
 }
 
 fn row_furniture(row: &Row) -> Option<SkipReason> {
@@ -47,15 +48,17 @@ pub fn content(rows: &[Row]) -> impl Iterator<Item = &Row> + Clone {
 }
 
 pub fn remove_furniture(reader: &mut Reader, rows: &mut Vec<Row>) {
-    // Where most lines end in a colon they are entries that wait for their clues.
+    // Among lines with colons, one that ends there is an entry that waits for its clue.
     let ends_in_colon = |row: &Row| row.first().ends_with(':');
-    let keeps_colons = rows.len() > 1 && most(rows.iter(), ends_in_colon);
+    let all_wait = rows.len() > 1 && most(rows.iter(), ends_in_colon);
+    let have_clues = most(rows.iter(), |row| row.first().contains(": "));
     let reason = |(at, row): (usize, &Row)| {
         let stands_apart = at == 0 || rows[at - 1].line + 1 < row.line;
         let underline = rows.get(at + 1).filter(|next| next.line == row.line + 1);
         let is_underlined =
             stands_apart && row.cells.len() == 1 && underline.is_some_and(is_rule_row);
-        let plain = row_furniture(row).filter(|_| !(keeps_colons && ends_in_colon(row)));
+        let waits = ends_in_colon(row) && (all_wait || (have_clues && !stands_apart));
+        let plain = row_furniture(row).filter(|_| !waits);
         plain.or(is_underlined.then_some(SkipReason::Heading))
     };
     let mut reasons = Vec::from_iter(rows.iter().enumerate().map(reason)).into_iter();

@@ -62,8 +62,11 @@ impl<'a> Reader<'a> {
         ] {
             let skipped = self.reading.skipped.iter().filter(|skipped| skipped.reason == reason);
             let lines = series(skipped.map(|s| format!("line {} {}", s.line, quote(&s.text))));
-            if !lines.is_empty() {
-                self.note(format!("{what}: {lines}."));
+            let may_override = reason == SkipReason::Header && self.options.header.is_none();
+            match format!("{what}: {lines}.") {
+                _ if lines.is_empty() => {}
+                note if may_override => self.guess(note, "`header=false` makes it an entry."),
+                note => self.note(note),
             }
         }
         self.reading

@@ -2,7 +2,7 @@
 
 use super::columns::{self, Choice};
 use super::reader::{Reader, most};
-use super::{clues, header, markers, outline};
+use super::{clues, header, markers, outline, remarks};
 use crate::model::problem::Outcome;
 use crate::model::reading::{ListLayout, Separator, SkipReason};
 use crate::model::request::Entry;
@@ -19,14 +19,12 @@ pub struct Cell {
     pub column: usize,
     /// Clean, and never empty.
     pub text: String,
-    /// Whether cleaning turned a tab between its words into a space.
-    pub had_tab: bool,
 }
 
 impl Cell {
     pub fn filled(column: usize, source: &str) -> Option<Self> {
         let text = text::clean(source);
-        (!text.is_empty()).then(|| Self { column, text, had_tab: source.trim().contains('\t') })
+        (!text.is_empty()).then_some(Self { column, text })
     }
 
     pub fn into_entry(self, line: usize) -> Entry {
@@ -54,61 +52,71 @@ impl Row {
 }
 
 pub fn read(reader: &mut Reader, mut rows: Vec<Row>) -> Outcome<Vec<Entry>> {
-    if reader.options.separator.is_some_and(|separator| separator.delimiter().is_none()) {
-        clues::make_columns(reader, &mut rows);
-    }
+    clues::make_columns(reader, &mut rows);
     let header = header::take(reader, &mut rows)?;
-    let was_typed = reader.reading.separator == Separator::Tab
+    let may_be_typed = reader.reading.separator == Separator::Tab
         && header.is_none()
-        && reader.options.picked_columns() == [None, None];
-    if was_typed {
+        && !reader.options.expects_columns();
+    if may_be_typed {
         close_up_tabs(&mut rows);
     }
     outline::remove_furniture(reader, &mut rows);
-    match columns::choose(reader, header.as_ref(), &rows)? {
-        Choice::EveryCell => {
-            reader.reading.layout = ListLayout::Inline;
-            reader.note("Read every cell as an entry, row by row.");
-            let cells = rows.into_iter().flat_map(|Row { line, cells }| {
-                cells.into_iter().map(move |cell| cell.into_entry(line))
-            });
-            tidy_cells(reader, cells.collect())
+    let choice = columns::choose(reader, header.as_ref(), &rows)?;
+    note_separator(reader);
+    let Choice::Columns { text, clue } = choice else {
+        reader.note("Read every cell as an entry, row by row.");
+        let cells = rows.into_iter().flat_map(|Row { line, cells }| {
+            cells.into_iter().map(move |cell| cell.into_entry(line))
+        });
+        return Ok(tidy_cells(reader, cells.collect()));
+    };
+    let mut entries = Vec::with_capacity(rows.len());
+    for row in &rows {
+        let clue = clue.and_then(|clue| row.get(clue)).map(str::to_owned);
+        match row.get(text).map(str::to_owned) {
+            Some(text) => entries.push(Entry { text, clue, secret: false, line: row.line }),
+            None => row.skip(reader, SkipReason::NoText),
         }
-        Choice::Columns { text, clue } => {
-            let mut entries = Vec::with_capacity(rows.len());
-            for row in &rows {
-                let clue = clue.and_then(|clue| row.get(clue)).map(str::to_owned);
-                match row.get(text).map(str::to_owned) {
-                    Some(text) => entries.push(Entry { text, clue, secret: false, line: row.line }),
-                    None => row.skip(reader, SkipReason::NoText),
-                }
-            }
-            outline::remove_markers(reader, &mut entries, header.is_none());
-            if reader.reading.layout == ListLayout::Lines {
-                clues::split(reader, &mut entries);
-            }
-            if reader.options.header.is_none() && header.is_none() {
-                outline::remove_title(reader, &mut entries);
-            }
-            finish(reader, entries)
-        }
+    }
+    outline::remove_markers(reader, &mut entries, header.is_none());
+    if reader.reading.layout == ListLayout::Lines {
+        clues::split(reader, &mut entries);
+    }
+    if reader.options.header.is_none() && header.is_none() {
+        outline::remove_title(reader, &mut entries);
+    }
+    Ok(finish(reader, entries))
+}
+
+fn note_separator(reader: &mut Reader) {
+    let (separator, name) = (reader.reading.separator, reader.reading.separator.name());
+    if separator.delimiter().is_none() {
+        return;
+    }
+    if reader.reading.layout == ListLayout::Lines {
+        reader.reading.separator = Separator::None;
+        reader.note(format!("Removed any {name} before or after an entry."));
+    } else {
+        reader.reading.notes.insert(0, format!("Split each line at every {name}."));
     }
 }
 
 /// The last steps for entries that share their lines.
-pub fn tidy_cells(reader: &mut Reader, mut entries: Vec<Entry>) -> Outcome<Vec<Entry>> {
+pub fn tidy_cells(reader: &mut Reader, mut entries: Vec<Entry>) -> Vec<Entry> {
     outline::remove_markers(reader, &mut entries, false);
-    clues::split(reader, &mut entries);
+    if entries.iter().all(|entry| entry.clue.is_none()) {
+        clues::split(reader, &mut entries);
+    }
     finish(reader, entries)
 }
 
-fn finish(reader: &mut Reader, mut entries: Vec<Entry>) -> Outcome<Vec<Entry>> {
+fn finish(reader: &mut Reader, mut entries: Vec<Entry>) -> Vec<Entry> {
     outline::remove_emphasis(reader, &mut entries);
     if reader.options.wants_no_clues() {
         entries.iter_mut().for_each(|entry| entry.clue = None);
     }
-    clues::note_missing(reader, &entries);
-    Ok(entries)
+    remarks::add(reader, &entries);
+    entries
 }
 
 /// A word processor puts a tab after a bullet or number, and people line clues up with several.
@@ -128,13 +136,13 @@ fn close_up_tabs(rows: &mut [Row]) {
             }
         }
     } else if rows.iter().all(|row| row.cells.len() <= 2) {
-        let seconds = rows.iter().filter_map(|row| row.cells.get(1));
-        let Some(leftmost) = seconds.map(|cell| cell.column).min() else { return };
-        for row in rows.iter_mut() {
-            if let [first, second] = &mut row.cells[..]
-                && first.column < leftmost
-            {
-                second.column = leftmost;
+        let clues = rows.iter().filter_map(|row| row.cells.get(1));
+        let Some(clue_column) = clues.map(|cell| cell.column).min() else { return };
+        for row in rows {
+            match &mut row.cells[..] {
+                [text, clue] => (text.column, clue.column) = (clue_column - 1, clue_column),
+                [text] if text.column < clue_column => text.column = clue_column - 1,
+                _ => {}
             }
         }
     }

@@ -9,7 +9,8 @@ use super::options::bad_query;
 use super::package::{self, damaged};
 use super::reader::{Reader, ambiguous, excerpt, on_lines, too_many};
 use super::table::{self, Cell, Row};
-use super::{header, limits};
+use super::{header, layout, limits};
+use crate::model::limits::LIST_BYTES;
 use crate::model::problem::Outcome;
 use crate::model::reading::Separator;
 use crate::model::request::Entry;
@@ -33,9 +34,6 @@ pub fn read(reader: &mut Reader, bytes: &[u8]) -> Outcome<Vec<Entry>> {
     if reader.options.encoding.is_some() {
         return Err(bad_query("`encoding` is for text files, and this is a workbook."));
     }
-    if reader.options.separator.and_then(Separator::delimiter).is_some() {
-        return Err(bad_query("A workbook has its own columns; leave out `separator`."));
-    }
     let mut names = workbook.sheet_names();
     let mut sheet = match &reader.options.sheet {
         Some(wanted) => load(&mut workbook, find(&names, wanted)?)?,
@@ -57,7 +55,31 @@ pub fn read(reader: &mut Reader, bytes: &[u8]) -> Outcome<Vec<Entry>> {
             reader.note(format!("{what}, on {}.", on_lines(lines)));
         }
     }
-    table::read(reader, sheet.rows)
+    read_rows(reader, sheet.rows)
+}
+
+/// A CSV file that was opened in the wrong locale, or a list typed into one cell, is still text.
+fn read_rows(reader: &mut Reader, rows: Vec<Row>) -> Outcome<Vec<Entry>> {
+    let is_one_column = rows.iter().all(|row| row.cells.len() == 1);
+    let separator = reader.options.separator;
+    if !is_one_column && separator.is_some_and(|separator| separator != Separator::None) {
+        return Err(bad_query("This sheet has columns of its own; leave out `separator`."));
+    }
+    let is_text = separator.and_then(Separator::delimiter).is_some()
+        || rows.len() == 1
+        || rows.first().is_some_and(|row| layout::is_csv_header(&excerpt(row.first())));
+    if !is_one_column || !is_text {
+        return table::read(reader, rows);
+    }
+    let (mut text, mut line) = (String::new(), 1);
+    for row in &rows {
+        text.extend(std::iter::repeat_n('\n', row.line - line).chain(row.first().chars()));
+        line = row.line;
+    }
+    if text.len() > LIST_BYTES {
+        return Err(too_many(LIST_BYTES, "bytes"));
+    }
+    layout::read(reader, &text)
 }
 
 fn find<'a>(names: &'a [String], wanted: &str) -> Outcome<&'a String> {

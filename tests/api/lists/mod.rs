@@ -1,1 +1,42 @@
-//! Pasted text and saved files.
+//! Lists as people paste and save them.
+
+mod files;
+mod pasted;
+mod random;
+mod workbooks;
+
+use serde_json::{Value, json};
+
+use crate::support::{Reply, Server, items};
+
+const POND: &str = "otter=Swims, dives|café=Coffee place|ice cream=Cold treat";
+
+fn upload(server: &Server, query: &str, file: impl AsRef<[u8]>) -> Reply {
+    server.send("POST", &format!("/v1/lists?{query}"), &[], file.as_ref())
+}
+
+/// The `list` and `reading` of pasted text, in the shape that a file's have.
+#[track_caller]
+fn paste(server: &Server, text: &str) -> Value {
+    let game = server.game("scramble", &json!({"list": text}));
+    json!({"list": game["request"]["list"], "reading": game["reading"]})
+}
+
+/// The entries as `text=clue|text`.
+fn summary(read: &Value) -> String {
+    let entry = |entry: &Value| match (entry["text"].as_str().unwrap(), entry["clue"].as_str()) {
+        (text, Some(clue)) => format!("{text}={clue}"),
+        (text, None) => text.to_owned(),
+    };
+    Vec::from_iter(items(&read["list"]).iter().map(entry)).join("|")
+}
+
+fn lines(array: &Value) -> Vec<u64> {
+    items(array).iter().map(|item| item["line"].as_u64().unwrap()).collect()
+}
+
+#[track_caller]
+fn assert_says(text: &Value, parts: &[&str]) {
+    let text = text.to_string();
+    assert!(parts.iter().all(|part| text.contains(part)), "{parts:?} in {text}");
+}
