@@ -1,0 +1,170 @@
+"""The most expensive requests known for each route, all within the limits."""
+
+import io
+import random
+import string
+import zipfile
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from loadtests.support import corpus
+from loadtests.support.server import Json, Request, Server
+
+LATIN = string.ascii_lowercase
+HAN = "".join(map(chr, range(0x4E00, 0x9000)))
+MOST_WORD_SEARCH_MS = 3000
+
+
+@dataclass(frozen=True)
+class Extreme:
+    route: str
+    description: str
+    build: Callable[[Server], Request]
+    """Gets a server to ask for any game that the request is about."""
+    most_ms: int | None = None
+
+
+def nonsense(count: int, length: int, alphabet: str = LATIN, prefix: str = "") -> list[str]:
+    """Distinct random words of `length` letters after `prefix`, the same on every run."""
+    chance = random.Random(f"{count} {length}")
+    words: dict[str, None] = {}
+    while len(words) < count:
+        words[prefix + "".join(chance.choices(alphabet, k=length))] = None
+    return list(words)
+
+
+def game(kind: str, entries: Iterable[object] | None, **settings: object) -> Request:
+    return Request(f"/v1/{kind}", {"list": entries and list(entries), "settings": settings, "seed": 1})
+
+
+def with_clues(words: list[str], clue_words: int) -> list[Json]:
+    clues = (" ".join(corpus.words(clue_words, at % 200))[:300].strip() for at in range(len(words)))
+    return [{"text": word, "clue": clue} for word, clue in zip(words, clues, strict=True)]
+
+
+def word_search(description: str, words: list[str], **settings: object) -> Extreme:
+    request = game("word-search", words, effort="thorough", difficulty="hard", **settings)
+    return Extreme(request.path, description, lambda _: request, MOST_WORD_SEARCH_MS)
+
+
+def plain(description: str, request: Request, query: str = "") -> Extreme:
+    path = request.path + query
+    return Extreme(path, description, lambda _: Request(path, request.body))
+
+
+def reopened(description: str, request: Request, route: str = "/v1/games", **fields: object) -> Extreme:
+    def build(server: Server) -> Request:
+        token = server.send(request).json()["token"]
+        if "{token}" in route:
+            return Request(route.format(token=token))
+        return Request(route, {"token": token} | fields)
+
+    return Extreme(route, description, build)
+
+
+def verified(description: str, request: Request, edit: Callable[[Json], None] = lambda _: None) -> Extreme:
+    def build(server: Server) -> Request:
+        document = server.send(request).json()
+        edit(document)
+        return Request("/v1/verify", document)
+
+    return Extreme("/v1/verify", description, build)
+
+
+def add_tiny_rows(document: Json) -> None:
+    document["puzzle"]["cards"][0]["cells"] = [[0]] * 3_000_000
+
+
+def fill_with_one_letter(document: Json) -> None:
+    document["puzzle"] |= {"width": 60, "height": 60, "grid": [["A"] * 60] * 60}
+    document["request"]["list"] = ["a" * length for length in range(2, 61)] + nonsense(
+        241, 2, prefix="a" * 20
+    )
+    document["request"]["settings"] = {"size": 60, "avoid": ["a" * length for length in range(1, 201)]}
+
+
+def workbook(rows: int, columns: int) -> bytes:
+    """An xlsx file of numbers, which pack so well that the limit on cells is reached first."""
+    cells = "".join(f"<row>{f'<c><v>{row}.5</v></c>' * columns}</row>" for row in range(rows))
+    relation = '<Relationships><Relationship Id="one" Type="{}/{}" Target="{}"/></Relationships>'
+    types = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    sheets = '<sheets><sheet name="List" sheetId="1" r:id="one"/></sheets>'
+    parts = {
+        "_rels/.rels": relation.format(types, "officeDocument", "xl/workbook.xml"),
+        "xl/workbook.xml": f'<workbook xmlns:r="{types}">{sheets}</workbook>',
+        "xl/_rels/workbook.xml.rels": relation.format(types, "worksheet", "worksheets/sheet1.xml"),
+        "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{cells}</sheetData></worksheet>",
+    }
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, xml in parts.items():
+            archive.writestr(name, xml)
+    return file.getvalue()
+
+
+def book(kind: str, request: Request, copies: int) -> Request:
+    return Request("/v1/books", {"games": [{"kind": kind, "request": request.body, "copies": copies}]})
+
+
+def word_searches() -> list[Extreme]:
+    message = nonsense(1, 500)[0]
+    runs = ["a" * length for length in range(2, 61)]
+    nested = runs + [run + letter for run in runs[8:56] for letter in "bcdef"]
+    return [
+        word_search("300 words in 60x60 with a message", nonsense(300, 13), size=60, hiddenMessage=message),
+        word_search(
+            "300 words in a heart with a message", nonsense(300, 7), shape="heart", hiddenMessage=message
+        ),
+        word_search("300 words of 60 Han characters", nonsense(300, 60, HAN), size=60),
+        word_search("300 words of A and B with a message", nonsense(300, 10, "ab"), hiddenMessage="ab" * 250),
+        word_search("300 words that share 28 of 30 letters", nonsense(300, 2, prefix="a" * 28)),
+        word_search("299 nested runs of one letter, kept separate", nested, nestedWords="separate"),
+    ]
+
+
+def other_games() -> list[Extreme]:
+    chance = random.Random(1)
+    phrases = [" ".join(chance.choices(["aab", "aba", "baa"], k=50)) for _ in range(500)]
+    anagrams = ["a" * at + letter + "a" * (199 - at) for letter in "bc" for at in range(200)]
+    single: Json = {"cards": 10_000, "winners": "single"}
+    blackout = single | {"width": 5, "height": 6, "pattern": "blackout"}
+    longest_bingo = game("bingo", with_clues(nonsense(2000, 190), 60), **blackout)
+    tightest_bingo = game("bingo", None, variant="columns", width=7, height=3, numbersPerColumn=4, **single)
+    han_scramble = game("scramble", nonsense(500, 200, HAN), wordBank=True, avoid=nonsense(200, 200, HAN))
+    alike_crossword = game("crossword", nonsense(150, 2, prefix="a" * 28), maxSize=50, effort="thorough")
+    return [
+        plain("10,000 cards from a 1 MB list", longest_bingo),
+        plain("10,000 of the 16,384 possible number cards", tightest_bingo),
+        plain("500 words of 200 Han characters", han_scramble),
+        plain("400 anagrams of 200 letters", game("scramble", anagrams)),
+        plain("500 anagram phrases of 50 words", game("scramble", phrases, avoid=["aab"])),
+        plain("150 answers in 15x15", game("crossword", corpus.words(150), maxSize=15, effort="thorough")),
+        plain("150 answers that share 28 of 30 letters", alike_crossword),
+        reopened("that crossword again", alike_crossword, "/v1/games/{token}"),
+        reopened("the cards from a 1 MB list again", longest_bingo),
+        reopened("a claim on those number cards", tightest_bingo, "/v1/bingo/claims", card=10_000, called=20),
+        verified("the cards from a 1 MB list", longest_bingo),
+        verified("the Han scramble", han_scramble),
+        verified("a card edited to have 3,000,000 rows", corpus.bingo(48, 1), add_tiny_rows),
+        verified("a 60x60 grid and 500 words, all A", game("word-search", ["otter"]), fill_with_one_letter),
+    ]
+
+
+def files() -> list[Extreme]:
+    rows = (f"{word},{clue}" for word, clue in zip(nonsense(2000, 200), nonsense(2000, 300), strict=True))
+    return [
+        plain("a 1 MB CSV file", Request("/v1/lists", "\n".join(rows).encode())),
+        plain("a workbook of 100,000 cells", Request("/v1/lists", workbook(2000, 50)), "?textColumn=0"),
+    ]
+
+
+def sheets() -> list[Extreme]:
+    phrases = [" ".join(corpus.words(3, at)) for at in range(300)]
+    return [
+        plain("2,400 pages of cards", game("bingo", phrases, cards=9600, width=5, height=6), "?format=pdf"),
+        plain("190 pages of cards", game("bingo", phrases, cards=760), "?format=zip&sheets=player"),
+        plain("200 crosswords", book("crossword", corpus.requests("crossword", "20")[0], 200), "?format=pdf"),
+    ]
+
+
+EXTREMES = word_searches() + other_games() + files() + sheets()
