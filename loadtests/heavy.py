@@ -80,12 +80,12 @@ def pdf(binary: Path, quick: bool) -> None:
         row("growth in time a card", "", growth(few, many), "", "")
 
 
-def extremes(binary: Path, chosen: Sequence[Extreme], timeout: int) -> None:
+def extremes(binary: Path, chosen: Sequence[Extreme], timeout: int | None) -> None:
     columns = ["Request KB", "Status", "ms", "Reply KB", "Peak MB"]
     table("The most expensive requests known within the limits", "Route", "Request", *columns)
     # Tokens and game documents come from a server other than the one that is measured.
     with Server(binary) as maker:
-        answered = [show_extreme(binary, it, it.build(maker), timeout) for it in chosen]
+        answered = [show_extreme(binary, it, it.build(maker), timeout or it.timeout_seconds) for it in chosen]
     if not all(answered):
         raise SystemExit(
             f"{answered.count(False)} of these requests were not answered in time or as expected"
@@ -117,9 +117,7 @@ def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--only", choices=["bingo", "pdf", "extremes"], help="measure one part")
     parser.add_argument("--matching", default="", help="only extremes whose route or description has this")
-    parser.add_argument(
-        "--timeout", type=positive, default=10, help="seconds an extreme may take (default: 10)"
-    )
+    parser.add_argument("--timeout", type=positive, help="seconds to wait for each extreme")
     parser.add_argument("--quick", action="store_true", help="a row or two each, to see that the tool works")
     arguments = parser.parse_args()
     if arguments.only in (None, "bingo"):

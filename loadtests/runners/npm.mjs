@@ -4,7 +4,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
-const require = createRequire(import.meta.url);
+// Not named `require`, so that a type check does not need the peers installed.
+const load = createRequire(import.meta.url);
 
 /**
  * @typedef {{words: string[], settings: {size: number, directions: string[]}}} Case
@@ -17,7 +18,7 @@ const WARM_UP_MS = 1500;
 /** @type {Record<string, Generator>} */
 const GENERATORS = {
   "@blex41/word-search": ({ words, settings }) => {
-    const WordSearch = require("@blex41/word-search");
+    const WordSearch = load("@blex41/word-search");
     const puzzle = new WordSearch({
       rows: settings.size,
       cols: settings.size,
@@ -29,7 +30,7 @@ const GENERATORS = {
     return puzzle.data.grid;
   },
   "crossword-layout-generator": ({ words }) => {
-    const { generateLayout } = require("crossword-layout-generator");
+    const { generateLayout } = load("crossword-layout-generator");
     return generateLayout(words.map((word) => ({ answer: word.toUpperCase(), clue: "" }))).table;
   },
 };

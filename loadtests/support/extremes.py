@@ -2,10 +2,11 @@
 
 import io
 import random
+import re
 import string
 import zipfile
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from loadtests.support import corpus
 from loadtests.support.server import Json, Request, Server
@@ -13,6 +14,7 @@ from loadtests.support.server import Json, Request, Server
 LATIN = string.ascii_lowercase
 HAN = "".join(map(chr, range(0x4E00, 0x9000)))
 MOST_WORD_SEARCH_MS = 3000
+CARD_PAGES = "sheets=player&perPage=1"
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Extreme:
     build: Callable[[Server], Request]
     """Gets a server to ask for any game that the request is about."""
     most_ms: int | None = None
+    timeout_seconds: int = 6
 
 
 def nonsense(count: int, length: int, alphabet: str = LATIN, prefix: str = "") -> list[str]:
@@ -48,8 +51,8 @@ def word_search(description: str, words: list[str], **settings: object) -> Extre
 
 
 def plain(description: str, request: Request, query: str = "") -> Extreme:
-    path = request.path + query
-    return Extreme(path, description, lambda _: Request(path, request.body))
+    route = request.path + query.partition("&")[0]
+    return Extreme(route, description, lambda _: Request(request.path + query, request.body))
 
 
 def reopened(description: str, request: Request, route: str = "/v1/games", **fields: object) -> Extreme:
@@ -102,10 +105,6 @@ def workbook(rows: int, columns: int) -> bytes:
     return file.getvalue()
 
 
-def book(kind: str, request: Request, copies: int) -> Request:
-    return Request("/v1/books", {"games": [{"kind": kind, "request": request.body, "copies": copies}]})
-
-
 def word_searches() -> list[Extreme]:
     message = nonsense(1, 500)[0]
     runs = ["a" * length for length in range(2, 61)]
@@ -119,6 +118,12 @@ def word_searches() -> list[Extreme]:
         word_search("300 words of A and B with a message", nonsense(300, 10, "ab"), hiddenMessage="ab" * 250),
         word_search("300 words that share 28 of 30 letters", nonsense(300, 2, prefix="a" * 28)),
         word_search("299 nested runs of one letter, kept separate", nested, nestedWords="separate"),
+        word_search(
+            "10 long words of A, with 59 runs of A to avoid",
+            nonsense(10, 2, prefix="a" * 50),
+            avoid=runs,
+            filler="a",
+        ),
     ]
 
 
@@ -158,12 +163,33 @@ def files() -> list[Extreme]:
     ]
 
 
+def book(kind: str, request: Request, copies: int) -> Request:
+    return Request("/v1/books", {"games": [{"kind": kind, "request": request.body, "copies": copies}]})
+
+
+def fullest_book(server: Server) -> Request:
+    """As many thorough crosswords as the work budget allows, which the refusal of 200 tells."""
+    crossword = corpus.requests("crossword", "tight-40", effort="thorough")[0]
+    refusal = server.send(book("crossword", crossword, 200)).body.decode()
+    steps = re.search(r"needs (\d+) steps of work, and the limit is (\d+)", refusal)
+    if not steps:
+        raise SystemExit(f"expected the work budget to refuse this book, but got {refusal:.300}")
+    return book("crossword", crossword, 200 * int(steps[2]) // int(steps[1]))
+
+
 def sheets() -> list[Extreme]:
-    phrases = [" ".join(corpus.words(3, at)) for at in range(300)]
-    return [
-        plain("2,400 pages of cards", game("bingo", phrases, cards=9600, width=5, height=6), "?format=pdf"),
-        plain("190 pages of cards", game("bingo", phrases, cards=760), "?format=zip&sheets=player"),
-        plain("200 crosswords", book("crossword", corpus.requests("crossword", "20")[0], 200), "?format=pdf"),
+    phrases = [" ".join(corpus.words(6, at)) for at in range(300)]
+    wordy_cards = game("bingo", phrases, cards=2500, size=7)
+    dense_page = game("word-search", nonsense(300, 8), size=60)
+    large_searches = book("word-search", corpus.requests("word-search", "large")[0], 200)
+    slow = [
+        plain("2,500 pages of cards with six words a square", wordy_cards, f"?format=pdf&{CARD_PAGES}"),
+        plain("200 of those pages", wordy_cards, f"?format=zip&{CARD_PAGES}&cards=1-200"),
+        plain("200 word searches of 60 words", large_searches, "?format=pdf"),
+        Extreme("/v1/books", "thorough crosswords up to the work budget", fullest_book),
+    ]
+    return [plain("300 words in 60x60", dense_page, "?format=png")] + [
+        replace(extreme, timeout_seconds=40) for extreme in slow
     ]
 
 
