@@ -1,6 +1,6 @@
 //! Counts a generator's work, and stops it where the caller cannot wait.
 //!
-//! A step is about ten nanoseconds of work. A cap only ever aborts a run: a run that ends gives the
+//! A step is ten to twenty nanoseconds of work. A cap only ever aborts a run: a run that ends gives the
 //! same game under any cap.
 
 use crate::model::problem::Problem;

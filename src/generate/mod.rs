@@ -9,18 +9,10 @@ pub mod crossword;
 mod forbidden;
 mod meter;
 mod patterns;
+mod rearrangement;
 mod rng;
 pub mod scramble;
 pub mod word_search;
 mod words;
 
 pub use self::meter::{Halt, Lane, Meter};
-
-pub static KNOBS: [std::sync::atomic::AtomicI64; 32] =
-    [const { std::sync::atomic::AtomicI64::new(i64::MIN) }; 32];
-pub fn tune(index: usize, default: i64) -> i64 {
-    match KNOBS[index].load(std::sync::atomic::Ordering::Relaxed) {
-        i64::MIN => default,
-        x => x,
-    }
-}

@@ -3,6 +3,9 @@
 //! Everything is kept twice, by rows and by columns, as a bit mask a line. So one piece of code
 //! serves both ways, and finds all of a word's places in a line with a few shifts a letter.
 
+use super::word_set::WordSet;
+use crate::generate::rearrangement::Surface;
+
 pub const SIDE: usize = 64;
 /// Lines 0 and `SIDE - 1` stay empty, so that every usable line has two neighbours.
 pub const LAST_LINE: usize = SIDE - 2;
@@ -29,14 +32,15 @@ pub struct Opening {
     pub crossings: usize,
     /// How many squares the bounding box would gain.
     pub growth: usize,
-    /// How many of its new squares have a filled one two lines away, or the puzzle's edge beside.
-    pub contact: usize,
 }
 
 pub struct Canvas<'a> {
     words: &'a [Vec<usize>],
     largest_side: usize,
     pub slots: Vec<Option<Slot>>,
+    pub placed: WordSet,
+    /// For each word, those that cross it.
+    pub links: Vec<WordSet>,
     pub crossings: usize,
     filled: [Lines; 2],
     /// A bit for each line that has a letter.
@@ -54,16 +58,14 @@ impl<'a> Canvas<'a> {
             words,
             largest_side,
             slots: vec![None; words.len()],
+            placed: WordSet::default(),
+            links: vec![WordSet::default(); words.len()],
             crossings: 0,
             filled: [[0; SIDE + BATCH]; 2],
             used_lines: [0; 2],
             crossable: vec![[[0; SIDE + BATCH]; 2]; letters],
             word_at: Box::new([[[NO_WORD; SIDE]; SIDE]; 2]),
         }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.used_lines[ACROSS] == 0
     }
 
     /// The first used line of `way`, and how many lines the puzzle spans from there.
@@ -74,6 +76,11 @@ impl<'a> Canvas<'a> {
 
     pub fn area(&self) -> usize {
         self.extent(0).1 * self.extent(1).1
+    }
+
+    /// How much longer one side is than the other.
+    pub fn stretch(&self) -> usize {
+        self.extent(0).1.abs_diff(self.extent(1).1)
     }
 
     /// The words that cross the placed `word`, each with the index of the letter that it crosses.
@@ -91,24 +98,16 @@ impl<'a> Canvas<'a> {
         (word != NO_WORD).then_some(word.into())
     }
 
-    pub fn place(&mut self, word: usize, slot: Slot) {
-        self.slots[word] = Some(slot);
-        self.crossings += self.toggle(word, slot, word as u8);
-    }
-
-    pub fn lift(&mut self, word: usize) -> Option<Slot> {
-        let slot = self.slots[word].take()?;
-        self.crossings -= self.toggle(word, slot, NO_WORD);
-        Some(slot)
-    }
-
     /// Returns how many words it crosses.
     fn toggle(&mut self, word: usize, Slot { way, line, start }: Slot, owner: u8) -> usize {
         let (other_way, mut crossings) = (1 - way, 0);
         for (position, &letter) in (start..).zip(&self.words[word]) {
             self.word_at[way][line][position] = owner;
-            if self.word_at[other_way][position][line] != NO_WORD {
+            let crosser = self.word_at[other_way][position][line];
+            if crosser != NO_WORD {
                 crossings += 1;
+                self.links[word].flip(crosser.into());
+                self.links[usize::from(crosser)].flip(word);
                 self.crossable[letter][way][line] ^= 1 << position;
             } else {
                 self.crossable[letter][other_way][position] ^= 1 << line;
@@ -118,6 +117,7 @@ impl<'a> Canvas<'a> {
             }
         }
         self.note_use(way, line);
+        self.placed.flip(word);
         crossings
     }
 
@@ -159,21 +159,10 @@ impl<'a> Canvas<'a> {
                         ends &= ends - 1;
                         let squares = (u64::MAX >> (SIDE - length)) << start;
                         let new_span = (low + span).max(start + length) - low.min(start);
-                        let line = top + i;
-                        let beside = |l: usize| {
-                            if l < first_line || l >= first_line + lines {
-                                u64::MAX
-                            } else {
-                                filled[l]
-                            }
-                        };
                         offer(Opening {
-                            slot: Slot { way, line, start },
+                            slot: Slot { way, line: top + i, start },
                             crossings: (squares & near[i + 1]).count_ones() as usize,
                             growth: (new_span - span) * lines,
-                            contact: ((squares & beside(line + 2)).count_ones()
-                                + (squares & beside(line.wrapping_sub(2))).count_ones())
-                                as usize,
                         });
                         steps += 1;
                     }
@@ -182,5 +171,24 @@ impl<'a> Canvas<'a> {
             steps += lines * (length + 4) / 24;
         }
         steps
+    }
+}
+
+impl Surface for Canvas<'_> {
+    type Slot = Slot;
+
+    fn length(&self, word: usize) -> usize {
+        self.words[word].len()
+    }
+
+    fn place(&mut self, word: usize, slot: Slot) {
+        self.slots[word] = Some(slot);
+        self.crossings += self.toggle(word, slot, word as u8);
+    }
+
+    fn lift(&mut self, word: usize) -> Option<Slot> {
+        let slot = self.slots[word].take()?;
+        self.crossings -= self.toggle(word, slot, NO_WORD);
+        Some(slot)
     }
 }

@@ -7,6 +7,8 @@ mod anneal;
 mod canvas;
 mod draft;
 mod families;
+mod ruin;
+mod word_set;
 
 use self::canvas::Slot;
 use super::rng::Rng;
@@ -20,16 +22,55 @@ use crate::model::request::{Effort, Request};
 use crate::model::words::quote;
 use crate::text::Speller;
 
-/// The numbers that belong to a rules version.
+/// The numbers that belong to a rules version. Scores are in hundredths of a crossing.
 struct Tuning {
     /// Steps of search for each answer, at quick, normal and thorough effort.
     steps_per_answer: [u64; 3],
     /// A shorter list gets the steps of this many answers, unless it stops improving.
     fewest_answers_budgeted: u64,
+    /// A list of n answers stops after n³ in this many of its steps without a gain.
+    patience: u64,
+    /// The temperature at the first step and the last. Fitting more answers in takes a hotter one.
+    temperature: [i64; 2],
+    crowded_temperature: [i64; 2],
+    /// The cost of an answer left out.
+    missing_answer: i64,
+    /// The cost of a square of the bounding box, times the answers plus ten; and the extra cost of
+    /// each square that takes the density, in percent, under the aim.
+    area: i64,
+    sparse_area: i64,
+    density_aim: usize,
+    /// While building, the worth of a letter, so that long answers go in while they can.
+    early_letter: i64,
+    /// The random part of a place's worth, and of a word's rank in sixteenths of a letter.
+    place_noise: usize,
+    order_noise: usize,
+    /// A move lifts the answers found by fewer than this many probes within reach of one answer.
+    most_probes: usize,
+    reach: usize,
+    most_orphans: usize,
+    /// How many of the answers left out a move tries to bring in.
+    most_retried: usize,
 }
 
-const V1: Tuning =
-    Tuning { steps_per_answer: [5_500, 48_000, 480_000], fewest_answers_budgeted: 40 };
+const V1: Tuning = Tuning {
+    steps_per_answer: [3_500, 27_000, 270_000],
+    fewest_answers_budgeted: 56,
+    patience: 8000,
+    temperature: [36, 13],
+    crowded_temperature: [68, 42],
+    missing_answer: 100,
+    area: 20,
+    sparse_area: 80,
+    density_aim: 40,
+    early_letter: 10,
+    place_noise: 40,
+    order_noise: 96,
+    most_probes: 10,
+    reach: 3,
+    most_orphans: 6,
+    most_retried: 6,
+};
 
 pub fn search_steps(effort: Option<Effort>, answers: usize) -> u64 {
     let answers = V1.fewest_answers_budgeted.max(answers as u64);

@@ -6,6 +6,7 @@
 
 use super::frame::{AXES, Frame, axis_of, is_backwards};
 use super::job::Job;
+use crate::generate::rearrangement::Surface;
 use crate::model::grid::Direction;
 
 const NO_WORD: u16 = u16::MAX;
@@ -152,17 +153,6 @@ impl<'a> Board<'a> {
         1 + letters.len() * (length + 1) / 8
     }
 
-    pub fn place(&mut self, word: usize, slot: Slot) {
-        self.slots[word] = Some(slot);
-        self.toggle(word, slot, word as u16);
-    }
-
-    pub fn lift(&mut self, word: usize) -> Option<Slot> {
-        let slot = self.slots[word].take()?;
-        self.toggle(word, slot, NO_WORD);
-        Some(slot)
-    }
-
     fn toggle(&mut self, word: usize, slot: Slot, passing: u16) {
         let (job, axis, mask_length) = (self.job, axis_of(slot.direction), self.free.len());
         for (square, &letter) in self.path(word, slot).zip(&job.words[word].letters) {
@@ -242,5 +232,24 @@ impl<'a> Board<'a> {
         let places = clash.squares().map(|at| self.message_places.get(at).copied().unwrap_or(0));
         places.clone().all(|place| place != 0)
             && places.clone().zip(places.skip(1)).all(|(a, b)| a.abs_diff(b) == 1)
+    }
+}
+
+impl Surface for Board<'_> {
+    type Slot = Slot;
+
+    fn length(&self, word: usize) -> usize {
+        self.job.length(word)
+    }
+
+    fn place(&mut self, word: usize, slot: Slot) {
+        self.slots[word] = Some(slot);
+        self.toggle(word, slot, word as u16);
+    }
+
+    fn lift(&mut self, word: usize) -> Option<Slot> {
+        let slot = self.slots[word].take()?;
+        self.toggle(word, slot, NO_WORD);
+        Some(slot)
     }
 }

@@ -7,6 +7,7 @@ use super::job::Job;
 use super::pack::{Leftover, pack};
 use super::scatter::{place_somewhere, scatter};
 use super::{V1, search_steps, sizing};
+use crate::generate::rearrangement::Surface;
 use crate::generate::rng::Rng;
 use crate::generate::{Halt, Meter};
 use crate::model::limits::LARGEST_GRID;

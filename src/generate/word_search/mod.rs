@@ -35,15 +35,32 @@ struct Tuning {
     message_frames: usize,
     /// Filler's share that follows the list's own letters and not the language's, in percent.
     own_letter_share: usize,
+    /// In packing, the costs of a square too few shared, of a letter unplaced and of a word unplaced.
+    square_cost: i64,
+    letter_cost: i64,
+    word_cost: i64,
+    temperature: i64,
+    /// How many words a move lifts, and how many unplaced ones it tries to bring in.
+    lifted: std::ops::Range<usize>,
+    most_retried: usize,
+    /// The random part of a word's rank, in sixteenths of a letter.
+    order_noise: usize,
 }
 
 const V1: Tuning = Tuning {
-    search_steps: [600_000, 5_500_000, 45_000_000],
+    search_steps: [500_000, 4_000_000, 36_000_000],
     scatter_tries: 3,
     comfortable_fill: 60,
     smallest_automatic_side: 5,
     message_frames: 6,
     own_letter_share: 40,
+    square_cost: 16,
+    letter_cost: 4,
+    word_cost: 45,
+    temperature: 17,
+    lifted: 4..7,
+    most_retried: 4,
+    order_noise: 64,
 };
 
 pub fn search_steps(effort: Option<Effort>) -> u64 {
