@@ -40,7 +40,7 @@ pub fn read<K: GameKind>(input: Input) -> Option<Received<K>> {
 fn read_version<K: GameKind>(input: Input) -> Option<u32> {
     (1..=K::VERSION)
         .find(|&version| input.value.as_f64() == Some(version.into()))
-        .or_else(|| input.expected(format_args!("a rules version; the newest is {}", K::VERSION)))
+        .or_else(|| input.expected(format_args!("a rules version no newer than {}", K::VERSION)))
 }
 
 fn read_title(input: Input) -> Option<String> {

@@ -1,4 +1,10 @@
+//! The service as its users meet it: the real binary, through HTTP on a loopback port.
+
+#![allow(clippy::unwrap_used)]
+
+mod games;
 mod ideas;
+mod layers;
 mod lists;
 mod openapi;
 mod operations;

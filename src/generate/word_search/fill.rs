@@ -125,20 +125,34 @@ impl Work<'_> {
             Vec::from_iter(clash.squares().filter_map(|at| self.filler_index[at].map(usize::from)));
         rng.shuffle(&mut changeable);
         changeable.sort_by_key(|&index| filler.decoys.contains(&self.filling.letters[index]));
-        for index in changeable {
-            let square = self.filling.squares[index];
+        for &index in &changeable {
+            let before = self.filling.letters[index];
             // After the weighted draws, every letter gets its turn: a rare one may be all that fits.
             let draws = Vec::from_iter((0..REDRAWS).map(|_| rng.pick(&filler.bag)));
             let in_turn = filler.bag.chunk_by(|a, b| a == b).map(|run| run[0]).take(4 * REDRAWS);
+            let mut tried = Vec::new();
             for letter in draws.into_iter().chain(in_turn) {
-                meter.spend(20)?;
-                self.filling.letters[index] = letter;
-                self.board.write(square, letter);
-                if self.board.clash_through(square).is_none() {
+                if tried.contains(&letter) {
+                    continue;
+                }
+                tried.push(letter);
+                meter.spend(30)?;
+                self.set(index, letter);
+                if self.board.clash_through(self.filling.squares[index]).is_none() {
                     return Ok(true);
                 }
             }
+            self.set(index, before);
+        }
+        // Moving the clash elsewhere gives the next sweep a chance.
+        if let Some(&index) = changeable.first() {
+            self.set(index, rng.pick(&filler.bag));
         }
         Ok(false)
+    }
+
+    fn set(&mut self, index: usize, letter: usize) {
+        self.filling.letters[index] = letter;
+        self.board.write(self.filling.squares[index], letter);
     }
 }

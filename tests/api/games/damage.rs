@@ -1,0 +1,258 @@
+//! For every check in a report, a damaged game that fails it.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::*;
+
+/// The name of a good game, the check that must fail, and the damage.
+type Damage = (&'static str, &'static str, fn(&mut Value));
+
+pub fn good_games(server: &Server) -> BTreeMap<&'static str, Value> {
+    let pond = ["otter", "heron", "snowball", "ball", "4x4", "Otter"];
+    let roomy = json!({"size": 14, "directions": ["E"], "crossings": false, "avoid": ["zap"]});
+    let message = json!({"size": 9, "shape": "circle", "hiddenMessage": "Well done"});
+    let space = ["planet", "comet", "orbit", "moon", "star", "fuzz"];
+    let mut cards =
+        json!({"list": numbered_words(12), "settings": {"size": 3, "cards": 4}, "seed": 1});
+    cards["list"][11] = "Word 1".into();
+    let numbers = |variant| json!({"settings": {"variant": variant, "cards": 6}, "seed": 1});
+    BTreeMap::from([
+        ("pond", server.game("word-search", &request(&pond, roomy))),
+        (
+            "message",
+            server.game("word-search", &request(&["otter", "heron", "hippopotamus"], message)),
+        ),
+        ("space", server.game("crossword", &request(&space, json!({"wordBank": true})))),
+        (
+            "mixed",
+            server.game(
+                "scramble",
+                &request(&["lemon", "melon", "sas", "aaa"], json!({"hint": "first-letter"})),
+            ),
+        ),
+        ("cards", server.game("bingo", &cards)),
+        ("75-ball", server.game("bingo", &numbers("75-ball"))),
+        ("90-ball", server.game("bingo", &numbers("90-ball"))),
+    ])
+}
+
+fn set(game: &mut Value, pointer: &str, value: impl Into<Value>) {
+    *game.pointer_mut(pointer).unwrap() = value.into();
+}
+
+fn copy(game: &mut Value, from: &str, to: &str) {
+    set(game, to, game.pointer(from).unwrap().clone());
+}
+
+fn swap(game: &mut Value, a: &str, b: &str) {
+    let kept = game.pointer(a).unwrap().clone();
+    copy(game, b, a);
+    set(game, b, kept);
+}
+
+fn remove(game: &mut Value, array: &str, index: usize) -> Value {
+    game.pointer_mut(array).unwrap().as_array_mut().unwrap().remove(index)
+}
+
+fn push(game: &mut Value, array: &str, value: Value) {
+    game.pointer_mut(array).unwrap().as_array_mut().unwrap().push(value);
+}
+
+/// Writes backwards into a row of the pond that holds no answer.
+fn scribble(game: &mut Value, word: &str) {
+    let is_empty =
+        |row: &usize| items(&game["solution"]["words"]).iter().all(|it| it["start"]["row"] != *row);
+    let row = (0..14).find(is_empty).unwrap();
+    for (column, letter) in word.chars().rev().enumerate() {
+        game["puzzle"]["grid"][row][column] = letter.to_string().into();
+    }
+}
+
+fn leave_out_first_word(game: &mut Value, reason: &str) {
+    let entry = remove(game, "/solution/words", 0)["entry"].clone();
+    push(game, "/solution/leftOut", json!({"entry": entry, "reason": reason}));
+}
+
+fn mix(game: &mut Value, item: usize, scrambled: &str) {
+    game["puzzle"]["items"][item]["scrambled"] = scrambled.into();
+    game["puzzle"]["items"][item]["tiles"] =
+        Vec::from_iter(scrambled.chars().map(String::from)).into();
+}
+
+fn add_square_below(game: &mut Value, gap: usize) {
+    let rows = items(&game["solution"]["grid"]).to_vec();
+    let column = items(&rows[rows.len() - 1]).iter().position(|square| !square.is_null()).unwrap();
+    let mut row = vec![Value::Null; items(&rows[0]).len()];
+    (0..gap).for_each(|_| push(game, "/solution/grid", row.clone().into()));
+    row[column] = "Q".into();
+    push(game, "/solution/grid", row.into());
+    set(game, "/puzzle/height", rows.len() + gap + 1);
+}
+
+/// The pointers of the first ticket's numbers, row by row.
+fn ticket_numbers(game: &Value) -> Vec<String> {
+    let cells = (0..27).map(|at| format!("/puzzle/cards/0/cells/{}/{}", at / 9, at % 9));
+    cells.filter(|cell| !game.pointer(cell).unwrap().is_null()).collect()
+}
+
+const WORD_SEARCH: &[Damage] = &[
+    ("pond", "grid-size", |game| set(game, "/request/settings/size", 15)),
+    ("pond", "grid-size", |game| drop(remove(game, "/puzzle/grid/3", 0))),
+    ("pond", "squares-off-shape", |game| set(game, "/puzzle/grid/0/0", Value::Null)),
+    ("message", "squares-off-shape", |game| set(game, "/puzzle/grid/0/0", "A")),
+    ("pond", "squares-not-one-letter", |game| set(game, "/puzzle/grid/0/0", "AB")),
+    ("pond", "words-at-their-answers", |game| {
+        copy(game, "/solution/words/1/end", "/solution/words/0/end")
+    }),
+    ("pond", "words-found-once", |game| scribble(game, "HERON")),
+    ("pond", "forbidden-directions", |game| {
+        set(game, "/request/settings/directions", json!(["S"]))
+    }),
+    ("pond", "overlaps-along-a-line", |game| set(game, "/solution/words/3/inside", Value::Null)),
+    ("pond", "nested-words-outside-their-host", |game| set(game, "/solution/words/3/inside", 0)),
+    ("pond", "left-out-words-readable", |game| leave_out_first_word(game, "no-room")),
+    ("pond", "blocked-words", |game| scribble(game, "SÉX")),
+    ("pond", "avoided-words", |game| scribble(game, "ZAP")),
+    ("pond", "word-bank", |game| set(game, "/puzzle/words/0/letters/0", "X")),
+    ("pond", "secret-words", |game| set(game, "/puzzle/secretCount", 1)),
+    ("pond", "foreign-filler", |game| scribble(game, "Ж")),
+    ("pond", "foreign-filler", |game| game["request"]["settings"]["filler"] = "xyz".into()),
+    ("pond", "false-reasons", |game| set(game, "/solution/leftOut/0/reason", "duplicate")),
+    ("pond", "false-reasons", |game| leave_out_first_word(game, "too-long")),
+    ("pond", "false-reasons", |game| leave_out_first_word(game, "ambiguous")),
+    ("pond", "false-reasons", |game| leave_out_first_word(game, "reversed")),
+    ("message", "hidden-message", |game| set(game, "/solution/hiddenMessage/exact", true)),
+    ("message", "hidden-message", |game| {
+        let first = game["solution"]["hiddenMessage"]["cells"][0].clone();
+        game["puzzle"]["grid"][number(&first["row"])][number(&first["column"])] = "Q".into();
+    }),
+    ("pond", "crossings", |game| {
+        // A new entry, read downwards through the first letter of OTTER.
+        let (start, row) = (
+            game["solution"]["words"][0]["start"].clone(),
+            &game["solution"]["words"][0]["start"]["row"],
+        );
+        let (direction, row) = if *row == 0 { ("S", 1) } else { ("N", number(row) - 1) };
+        let text =
+            format!("O{}", game["puzzle"]["grid"][row][number(&start["column"])].as_str().unwrap());
+        let end = json!({"row": row, "column": start["column"]});
+        push(game, "/request/list", json!(text));
+        push(
+            game,
+            "/solution/words",
+            json!({"entry": 6, "text": text, "start": start, "end": end, "direction": direction}),
+        );
+    }),
+];
+
+const CROSSWORD: &[Damage] = &[
+    ("space", "grid-size", |game| game["request"]["settings"]["maxSize"] = 5.into()),
+    ("space", "words-at-their-answers", |game| set(game, "/request/list/0/text", "plane")),
+    ("space", "stray-runs", |game| add_square_below(game, 0)),
+    ("space", "pieces", |game| add_square_below(game, 1)),
+    ("space", "wrong-numbers", |game| set(game, "/solution/words/0/number", 99)),
+    ("space", "blank-grid", |game| set(game, "/puzzle/grid/0/0", 99)),
+    ("space", "clues", |game| set(game, "/puzzle/across/0/enumeration", "1,1")),
+    ("space", "clues", |game| set(game, "/puzzle/down/0/clue", "Another")),
+    ("space", "word-bank", |game| drop(remove(game, "/puzzle/words", 0))),
+    ("space", "false-reasons", |game| set(game, "/solution/leftOut/0/reason", "not-connected")),
+    ("space", "false-reasons", |game| set(game, "/request/list/5/text", "fuzzes")),
+    ("space", "false-reasons", |game| {
+        set(game, "/request/list/5/text", "planetarium");
+        set(game, "/solution/leftOut/0/reason", "no-room");
+    }),
+];
+
+const SCRAMBLE: &[Damage] = &[
+    ("mixed", "items-numbered", |game| set(game, "/puzzle/items/1/number", 1)),
+    ("mixed", "same-letters", |game| mix(game, 0, "ONLEX")),
+    ("mixed", "same-letters", |game| set(game, "/puzzle/items/0/scrambled", "LEMON")),
+    ("mixed", "puzzles-that-spell-an-entry", |game| mix(game, 0, "MELON")),
+    ("mixed", "blocked-words", |game| mix(game, 2, "ASS")),
+    ("mixed", "puzzles-that-could-be-better-mixed", |game| mix(game, 0, "LMONE")),
+    ("mixed", "wrong-hints", |game| set(game, "/puzzle/items/0/hint", "M")),
+    ("mixed", "wrong-other-answers", |game| set(game, "/solution/items/0/otherAnswers", json!([]))),
+    ("mixed", "word-bank", |game| game["puzzle"]["words"] = json!([{"text": "lemon"}])),
+    ("mixed", "false-reasons", |game| set(game, "/request/list/3/text", "aab")),
+];
+
+const BINGO: &[Damage] = &[
+    ("cards", "cards", |game| drop(remove(game, "/puzzle/cards", 3))),
+    ("cards", "cards-numbered", |game| set(game, "/puzzle/cards/1/number", 1)),
+    ("cards", "cards-with-every-square", |game| {
+        set(game, "/puzzle/cards/0/cells/0/0", Value::Null)
+    }),
+    ("cards", "free-square", |game| {
+        swap(game, "/puzzle/cards/0/cells/0/0", "/puzzle/cards/0/cells/1/1")
+    }),
+    ("cards", "header", |game| set(game, "/puzzle/header/0", "Z")),
+    ("cards", "items", |game| set(game, "/puzzle/items/0/text", "other")),
+    ("cards", "foreign-items", |game| set(game, "/puzzle/cards/0/cells/0/0", 11)),
+    ("cards", "repeated-items", |game| {
+        copy(game, "/puzzle/cards/0/cells/0/0", "/puzzle/cards/0/cells/0/1")
+    }),
+    ("cards", "repeated-sets", |game| {
+        copy(game, "/puzzle/cards/0/cells", "/puzzle/cards/1/cells");
+        swap(game, "/puzzle/cards/1/cells/0", "/puzzle/cards/1/cells/2");
+    }),
+    ("cards", "repeated-layouts", |game| {
+        copy(game, "/puzzle/cards/0/cells", "/puzzle/cards/1/cells")
+    }),
+    ("cards", "items-called-once", |game| copy(game, "/solution/calls/0", "/solution/calls/1")),
+    ("cards", "winning-sets", |game| drop(remove(game, "/puzzle/winningSets", 7))),
+    ("cards", "winning-calls", |game| set(game, "/solution/winningCall/2", 1)),
+    ("cards", "first-win", |game| push(game, "/solution/firstWin/cards", 4.into())),
+    ("cards", "false-reasons", |game| set(game, "/request/list/11/text", "word 12")),
+    ("75-ball", "numbers-outside-their-column", |game| {
+        swap(game, "/puzzle/cards/2/cells/0/0", "/puzzle/cards/2/cells/0/1")
+    }),
+    ("90-ball", "malformed-tickets", |game| {
+        swap(game, "/puzzle/cards/0/cells/0", "/puzzle/cards/0/cells/2")
+    }),
+    ("90-ball", "malformed-tickets", |game| set(game, &ticket_numbers(game)[0], Value::Null)),
+    ("90-ball", "malformed-strips", |game| {
+        copy(game, "/puzzle/cards/0/cells", "/puzzle/cards/5/cells")
+    }),
+];
+
+/// For every good game that has a left-out entry.
+const ANY_GAME: [(&str, fn(&mut Value)); 3] = [
+    ("id-matches", |game| set(game, "/id", "0000-0000-0000")),
+    ("reading-direction", |game| set(game, "/puzzle/rtl", true)),
+    ("entries-accounted-for", |game| drop(remove(game, "/solution/leftOut", 0))),
+];
+
+#[test]
+fn every_check_fails_on_some_damaged_game() {
+    let server = Server::start();
+    let games = good_games(&server);
+    let common = ["pond", "space", "mixed", "cards"]
+        .map(|name| ANY_GAME.map(|(check, harm)| (name, check, harm)));
+    let mut failed = BTreeSet::new();
+    for (index, (name, check, harm)) in
+        [WORD_SEARCH, CROSSWORD, SCRAMBLE, BINGO, common.as_flattened()]
+            .concat()
+            .into_iter()
+            .enumerate()
+    {
+        let mut game = games[name].clone();
+        harm(&mut game);
+        let verdict = server.post("/v1/verify", &game).ok();
+        let result = items(&verdict["checks"]).iter().find(|it| it["name"] == check).unwrap();
+        assert!(
+            result["ok"] == false && verdict["verified"] == false,
+            "damage {index} to {name}: {result}"
+        );
+        failed.insert((game["kind"].to_string(), check));
+    }
+    for game in games.values() {
+        for check in
+            items(&game["report"]["checks"]).iter().filter(|check| check.get("expected").is_some())
+        {
+            let key = (game["kind"].to_string(), check["name"].as_str().unwrap());
+            assert!(failed.contains(&key), "nothing fails {key:?}");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Incomplete games say what would work.
+
+use serde_json::json;
+
+use super::*;
+
+#[test]
+fn a_crowded_word_search_is_offered_a_larger_grid_and_more_directions() {
+    let server = Server::start();
+    let game =
+        server.game("word-search", &request(&ANIMALS, json!({"size": 10, "directions": ["E"]})));
+    assert!(!is_complete(&game));
+    let fixes = &game["report"]["fixes"];
+    assert!(number(&fixes[0]["settings"]["size"]) > 10, "{fixes}");
+    assert_eq!(fixes[1]["settings"], json!({"difficulty": "hard", "directions": null}));
+    apply_fixes(&server, &game);
+}
+
+#[test]
+fn one_fix_mends_two_kinds_of_fault_at_once() {
+    let server = Server::start();
+    let list = ["snow", "snowman", "snowball", "hippopotamus", "4x4"];
+    let game = server.game("word-search", &request(&list, json!({"size": 9})));
+    assert_eq!(
+        game["report"]["fixes"][0]["settings"],
+        json!({"nestedWords": "separate", "size": 12})
+    );
+    apply_fixes(&server, &game);
+}
+
+#[test]
+fn a_tight_crossword_is_offered_a_larger_one() {
+    let server = Server::start();
+    let game =
+        server.game("crossword", &request(&ANIMALS, json!({"maxSize": 9, "effort": "quick"})));
+    assert!(number(&game["report"]["fixes"][0]["settings"]["maxSize"]) > 9);
+    apply_fixes(&server, &game);
+}
+
+#[test]
+fn repeated_bingo_sets_are_offered_smaller_or_fewer_cards() {
+    let server = Server::start();
+    let game = server.game("bingo", &json!({"list": numbered_words(25), "seed": 1}));
+    let fixes = items(&game["report"]["fixes"]).iter().map(|fix| fix["settings"].clone());
+    assert_eq!(Vec::from_iter(fixes), [json!({"size": 4}), json!({"cards": 25})]);
+    apply_fixes(&server, &game);
+}
+
+#[test]
+fn where_no_setting_helps_the_words_to_remove_are_named() {
+    let game = Server::start().game("crossword", &request(&["apple", "plum", "ghost"], json!({})));
+    assert_eq!(game["report"]["fixes"], json!([]));
+    assert_eq!(warning(&game, "no-fix")["entries"], json!([2]));
+    assert!(warning(&game, "no-fix")["message"].as_str().unwrap().contains("\"ghost\""));
+}
+
+#[test]
+fn strict_turns_an_incomplete_game_into_a_refusal_with_its_report() {
+    let server = Server::start();
+    let strict =
+        |list| server.post("/v1/word-search", &request(list, json!({"size": 8, "strict": true})));
+    let problem = strict(&["hippopotamus", "cat"]).problem(422, "incomplete");
+    assert_eq!(unused(&problem), ["hippopotamus: too-long"]);
+    assert_eq!(problem["report"]["fixes"][0]["settings"], json!({"size": 12}));
+    assert!(is_complete(&strict(&["cat", "Cat"]).ok()));
+}

@@ -1,0 +1,138 @@
+//! Requests are read whole, and every fault is named.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::support::KINDS;
+
+#[test]
+fn every_wrong_field_is_reported_at_once() {
+    let wrong = json!({
+        "list": ["otter", 7, {"text": "heron", "clues": "Bird"}],
+        "settings": {"size": 61, "dificulty": "hard", "directions": ["E", "up"], "a/b": 1},
+        "seed": -1,
+        "version": 2,
+    });
+    let problem = Server::start().post("/v1/word-search", &wrong).problem(422, "invalid-request");
+    let error = |pointer: &str, message: &str| json!({"pointer": pointer, "message": message});
+    assert_eq!(
+        problem,
+        json!({
+            "type": "urn:fairgrid:problem:invalid-request",
+            "title": "The request is not valid",
+            "status": 422,
+            "code": "invalid-request",
+            "detail": "/list/1: Expected a string, or an object with `text`, but got 7. \
+                       There are 8 errors; `errors` lists 8.",
+            "errors": [
+                error("/list/1", "Expected a string, or an object with `text`, but got 7."),
+                error("/list/2/clues", "Unknown field \"clues\". Did you mean \"clue\"?"),
+                error("/settings/size", "Expected a whole number from 3 to 60, but got 61."),
+                error("/settings/directions/1", "Expected one of E, SE, S, SW, W, NW, N, NE, but got \"up\"."),
+                error("/settings/a~1b", "Unknown field \"a/b\". Did you mean \"case\"?"),
+                error("/settings/dificulty", "Unknown field \"dificulty\". Did you mean \"difficulty\"?"),
+                error("/seed", "Expected a whole number from 0 to 4294967295, but got -1."),
+                error("/version", "Expected a rules version no newer than 1, but got 2."),
+            ],
+        })
+    );
+}
+
+#[test]
+fn conflicting_and_unusable_settings_are_refused() {
+    let server = Server::start();
+    for (settings, pointer) in [
+        (json!({"size": 9, "width": 9}), "width"),
+        (json!({"width": 9}), "height"),
+        (json!({"difficulty": "easy", "directions": ["E"]}), "directions"),
+        (json!({"directions": []}), "directions"),
+        (json!({"size": 4, "shape": ["###", "###", "###"]}), "size"),
+        (json!({"shape": ["###", "####", "###"]}), "shape/1"),
+        (json!({"language": "not a tag"}), "language"),
+        (json!({"filler": "a1"}), "filler"),
+        (json!({"filler": "a".repeat(201)}), "filler"),
+        (json!({"hiddenMessage": "?!"}), "hiddenMessage"),
+        (json!({"avoid": ["zap", "z@p"]}), "avoid/1"),
+    ] {
+        let reply = server.post("/v1/word-search", &request(&["otter"], settings));
+        assert_eq!(reply.pointers(), [format!("/settings/{pointer}")]);
+    }
+}
+
+#[test]
+fn each_limit_admits_its_own_value_and_refuses_one_more() {
+    let server = Server::start();
+    let mut rng = Rng::with_seed(1);
+    for (kind, most) in KINDS.into_iter().zip([300, 2000, 500, 150]) {
+        let mut list = Vec::from_iter((0..most).map(|_| random_word(&mut rng, "aeinorst", 7..=7)));
+        let settings =
+            if kind == "crossword" { json!({"effort": "quick", "maxSize": 50}) } else { json!({}) };
+        server.game(kind, &json!({"list": list, "settings": settings}));
+        list.push("otter".into());
+        for list in [json!(list), json!(list.join("\n"))] {
+            assert_eq!(
+                server.post(&format!("/v1/{kind}"), &json!({"list": list})).pointers(),
+                ["/list"]
+            );
+        }
+    }
+    let texts = |more: usize| {
+        let entry =
+            json!({"text": "aé".repeat(100) + &"b".repeat(more), "clue": "é".repeat(300 + more)});
+        server.post("/v1/scramble", &json!({"list": [entry], "title": "é".repeat(120 + more)}))
+    };
+    texts(0).ok();
+    assert_eq!(texts(1).pointers(), ["/list/0/clue", "/list/0/text", "/title"]);
+}
+
+#[test]
+fn a_body_that_is_not_a_json_object_says_what_it_is() {
+    let server = Server::start();
+    let detail = |body: &[u8]| {
+        server.send("POST", "/v1/scramble", &[], body).problem(400, "bad-json")["detail"]
+            .to_string()
+    };
+    assert!(detail(b"{\"list\": [").contains("line 1 column 10"));
+    assert!(detail(b"").contains("empty"));
+    assert!(detail(b"\xff\xfe{\0}\0").contains("UTF-16"));
+    assert!(detail(b"{\"list\": [\"caf\xe9\"]}").contains("UTF-8"));
+    assert_eq!(server.post("/v1/scramble", &json!(["otter"])).pointers(), [""]);
+    assert_eq!(server.post("/v1/scramble", &json!({})).pointers(), ["/list"]);
+    assert_eq!(server.post("/v1/scramble", &json!({"list": ["a\u{7}b"]})).pointers(), ["/list/0"]);
+}
+
+#[test]
+fn null_counts_as_absent_and_a_missing_seed_is_picked_and_reported() {
+    let server = Server::start();
+    let nulls = json!({"list": ANIMALS, "settings": {"size": null}, "seed": null, "version": null, "title": null});
+    let [first, second] = [(); 2].map(|()| server.game("word-search", &nulls));
+    assert_ne!(first["request"]["seed"], second["request"]["seed"]);
+    assert_eq!(
+        (&first["request"]["settings"], &first["puzzle"]["title"]),
+        (&json!({}), &Value::Null)
+    );
+    assert_eq!(server.game("word-search", &first["request"]), first);
+}
+
+#[test]
+fn the_schema_names_exactly_the_settings_that_are_read() {
+    let server = Server::start();
+    let schemas = &server.get("/openapi.json").ok()["components"]["schemas"];
+    for (kind, name, count) in [
+        ("word-search", "WordSearch", 16),
+        ("bingo", "Bingo", 14),
+        ("scramble", "Scramble", 7),
+        ("crossword", "Crossword", 7),
+    ] {
+        let names = Vec::from_iter(
+            schemas[format!("{name}Settings")]["properties"].as_object().unwrap().keys(),
+        );
+        assert_eq!(names.len(), count, "{kind}");
+        let nulls =
+            serde_json::Map::from_iter(names.into_iter().map(|name| (name.clone(), Value::Null)));
+        let list =
+            [&ANIMALS[..], &["newt", "toad", "crab", "swan", "mole", "wren", "hare", "lynx"]]
+                .concat();
+        server.game(kind, &request(&list, nulls.into()));
+    }
+}
