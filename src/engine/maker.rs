@@ -1,18 +1,22 @@
 //! Makes and reopens games, written once for every kind.
 
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::document::{self, Document};
 use super::request::{self, Received};
+use super::workload::Workload;
 use super::{Halt, Lane, Rules, fixes};
 use crate::generate::Meter;
 use crate::model::game::{Game, Kind};
 use crate::model::id::GameId;
+use crate::model::input::Input;
 use crate::model::problem::{Code, Outcome, Problem};
 use crate::model::report::{Concern, Report, Verdict, Warning};
 use crate::model::request::Settings;
 use crate::model::words::{count, series};
 use crate::model::{input, limits};
+use crate::print::{Printable, raw_json};
 use crate::token;
 
 /// The engine for one kind of game, for callers that learn the kind at run time.
@@ -22,10 +26,13 @@ pub trait Maker: Sync {
     fn reopen(&self, contents: &token::Contents, lane: Lane) -> Result<Box<dyn Made>, Halt>;
 
     fn verify(&self, document: &Document) -> Outcome<Verdict>;
+
+    /// Checks a request without making it. Gives its seed, and the work that it may take.
+    fn weigh(&self, request: Input) -> Option<(u32, Workload)>;
 }
 
 /// A finished game of any kind.
-pub trait Made: Send {
+pub trait Made: Printable + Send {
     fn kind(&self) -> Kind;
 
     fn id(&self) -> GameId;
@@ -33,11 +40,16 @@ pub trait Made: Send {
     fn report(&self) -> &Report;
 
     fn to_json(&self) -> String;
+
+    fn puzzle_json(&self) -> Outcome<Box<RawValue>>;
 }
 
 pub(super) struct MakerOf<K>(pub K);
 
-impl<K: Rules + Sync> Maker for MakerOf<K> {
+impl<K: Rules + Sync> Maker for MakerOf<K>
+where
+    Game<K>: Printable,
+{
     fn make(&self, request: &Value, lane: Lane) -> Result<Box<dyn Made>, Halt> {
         Ok(Box::new(make(input::read(request, request::read::<K>)?, lane)?))
     }
@@ -49,9 +61,17 @@ impl<K: Rules + Sync> Maker for MakerOf<K> {
     fn verify(&self, document: &Document) -> Outcome<Verdict> {
         document::verify_as::<K>(document)
     }
+
+    fn weigh(&self, request: Input) -> Option<(u32, Workload)> {
+        let request = request::read::<K>(request)?.request;
+        Some((request.seed, Workload::of::<K>(&request)))
+    }
 }
 
-impl<K: Rules> Made for Game<K> {
+impl<K: Rules> Made for Game<K>
+where
+    Self: Printable,
+{
     fn kind(&self) -> Kind {
         self.kind
     }
@@ -66,6 +86,10 @@ impl<K: Rules> Made for Game<K> {
 
     fn to_json(&self) -> String {
         super::to_json(self)
+    }
+
+    fn puzzle_json(&self) -> Outcome<Box<RawValue>> {
+        raw_json(&self.puzzle)
     }
 }
 

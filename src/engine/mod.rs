@@ -6,9 +6,11 @@ mod crossword;
 mod document;
 mod fixes;
 mod maker;
+pub mod output;
 mod request;
 mod scramble;
 mod word_search;
+mod workload;
 
 use serde::Serialize;
 
@@ -17,6 +19,7 @@ pub use self::document::verify;
 use self::fixes::Remedies;
 use self::maker::MakerOf;
 pub use self::maker::{Made, Maker, open};
+use self::workload::Weighed;
 use crate::generate::Meter;
 pub use crate::generate::{Halt, Lane};
 use crate::model::bingo::Bingo;
@@ -30,7 +33,7 @@ use crate::model::word_search::WordSearch;
 use crate::text::Speller;
 
 /// All that the engine needs to know of a kind of game.
-trait Rules: GameKind {
+trait Rules: Weighed {
     fn generate(request: &Request<Self::Settings>, meter: &mut Meter) -> Result<Draft<Self>, Halt>;
 
     fn verify(content: Content<Self>) -> Vec<Check>;

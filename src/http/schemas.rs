@@ -3,13 +3,15 @@
 use std::borrow::Cow;
 use std::marker::PhantomData;
 
-use utoipa::openapi::schema::AdditionalProperties;
+use utoipa::openapi::schema::{AdditionalProperties, AnyOfBuilder};
 use utoipa::openapi::{ArrayBuilder, ObjectBuilder, OneOfBuilder, Ref, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::model::bingo::Bingo;
+use crate::model::book::{self, BookReport, Copies, Labels};
 use crate::model::crossword::Crossword;
 use crate::model::game::{GameKind, Kind};
+use crate::model::print::PageCount;
 use crate::model::reading::Reading;
 use crate::model::report::Report;
 use crate::model::request::{ClueText, Entry, EntryText, Line, Seed, Title};
@@ -60,6 +62,15 @@ macro_rules! schema_type {
 schema_type!(RequestFor<K>, type_name(K::KIND) + "Request", request::<K>);
 schema_type!(GameOf<K>, type_name(K::KIND) + "Game", game::<K>);
 schema_type!(DocumentOf<K>, type_name(K::KIND) + "Document", document::<K>);
+schema_type!(PlayerGameOf<K>, type_name(K::KIND) + "PlayerGame", player_game::<K>);
+schema_type!(ReplyFor<K>, type_name(K::KIND) + "Reply", by_query::<GameOf<K>, PlayerGameOf<K>>);
+schema_type!(BookGameOf<K>, type_name(K::KIND) + "BookGame", book_game::<K>);
+schema_type!(AnyPlayerGame, "PlayerGame", any_player_game);
+schema_type!(AnyReply, "GameReply", by_query::<AnyGame, AnyPlayerGame>);
+schema_type!(BookRequest, "BookRequest", book_request);
+schema_type!(Book, "Book", book);
+schema_type!(PlayerBook, "PlayerBook", book_of::<AnyPlayerGame>);
+schema_type!(BookReply, "BookReply", by_query::<Book, PlayerBook>);
 schema_type!(AnyGame, "Game", any_game);
 schema_type!(AnyDocument, "GameDocument", any_document);
 schema_type!(ListItem, "ListItem", list_item);
@@ -121,18 +132,28 @@ fn with_required(
         .fold(object, |object, (name, field)| object.property(name, field).required(name))
 }
 
+fn kind<K: GameKind>() -> RefOr<Schema> {
+    typed(Type::String, "The kind of game.").enum_values(Some([K::KIND.name()])).into()
+}
+
+fn player_game<K: GameKind>(named: &mut Named) -> ObjectBuilder {
+    let fields = [
+        ("kind", kind::<K>()),
+        ("id", typed(Type::String, "A hash of the content; not of the title or lines.").into()),
+        ("puzzle", refer_to::<K::Puzzle>(named).into()),
+    ];
+    with_required(
+        typed(Type::Object, "All that a player may see: no answers and no token."),
+        fields,
+    )
+}
+
 fn document<K: GameKind>(named: &mut Named) -> ObjectBuilder {
     let fields = [
-        (
-            "kind",
-            typed(Type::String, "The kind of game.").enum_values(Some([K::KIND.name()])).into(),
-        ),
-        ("id", typed(Type::String, "A hash of the content; not of the title or lines.").into()),
         ("request", refer_to::<RequestFor<K>>(named).into()),
-        ("puzzle", refer_to::<K::Puzzle>(named).into()),
         ("solution", refer_to::<K::Solution>(named).into()),
     ];
-    with_required(ObjectBuilder::new(), fields)
+    with_required(player_game::<K>(named).description(None::<String>), fields)
 }
 
 fn game<K: GameKind>(named: &mut Named) -> ObjectBuilder {
@@ -156,19 +177,73 @@ fn game<K: GameKind>(named: &mut Named) -> ObjectBuilder {
         .description(Some("`puzzle` is all that a player may see. Responses may gain fields."))
 }
 
+/// One of the schemas that `$of` gives for the kinds of game.
+macro_rules! of_any_kind {
+    ($of:ident, $named:expr) => {
+        OneOfBuilder::new()
+            .item(refer_to::<$of<WordSearch>>($named))
+            .item(refer_to::<$of<Bingo>>($named))
+            .item(refer_to::<$of<Scramble>>($named))
+            .item(refer_to::<$of<Crossword>>($named))
+    };
+}
+
 fn any_game(named: &mut Named) -> OneOfBuilder {
-    OneOfBuilder::new()
-        .item(refer_to::<GameOf<WordSearch>>(named))
-        .item(refer_to::<GameOf<Bingo>>(named))
-        .item(refer_to::<GameOf<Scramble>>(named))
-        .item(refer_to::<GameOf<Crossword>>(named))
+    of_any_kind!(GameOf, named)
+}
+
+fn any_player_game(named: &mut Named) -> OneOfBuilder {
+    of_any_kind!(PlayerGameOf, named)
 }
 
 fn any_document(named: &mut Named) -> OneOfBuilder {
-    OneOfBuilder::new()
-        .item(refer_to::<DocumentOf<WordSearch>>(named))
-        .item(refer_to::<DocumentOf<Bingo>>(named))
-        .item(refer_to::<DocumentOf<Scramble>>(named))
-        .item(refer_to::<DocumentOf<Crossword>>(named))
+    of_any_kind!(DocumentOf, named)
         .description(Some("A game, as returned or edited. Any other field is ignored."))
+}
+
+/// The JSON that a route sends, which depends on the query.
+fn by_query<Whole: ToSchema, ForPlayer: ToSchema>(named: &mut Named) -> Schema {
+    let description = "The whole, by default. With `sheets=player` or `cards`, only what a player \
+                       may see. With `format=pages`, the page count.";
+    let any = AnyOfBuilder::new()
+        .item(refer_to::<Whole>(named))
+        .item(refer_to::<ForPlayer>(named))
+        .item(refer_to::<PageCount>(named));
+    Schema::AnyOf(any.description(Some(description)).build())
+}
+
+fn book_game<K: GameKind>(named: &mut Named) -> ObjectBuilder {
+    let labels = "A name for each copy, printed on it and on its key. \"\" leaves a copy unnamed.";
+    let fields = [("kind", kind::<K>()), ("request", refer_to::<RequestFor<K>>(named).into())];
+    with_required(closed_object(), fields)
+        .property("copies", or_null(Copies::schema(), "Default: one for each label, or 1."))
+        .property("labels", or_null(Labels::schema(), labels))
+}
+
+fn book_request(named: &mut Named) -> ObjectBuilder {
+    let limits = format!(
+        "At most {} games, copies included, with {} squares and {} steps of work in all.",
+        book::GAMES,
+        book::SQUARES,
+        book::STEPS
+    );
+    let games = ArrayBuilder::new().items(of_any_kind!(BookGameOf, named));
+    let games = games.min_items(Some(1)).max_items(Some(book::GAMES)).description(Some(limits));
+    with_required(closed_object(), [("games", games.into())])
+        .property("title", or_null(Title::schema(), "Printed on every page."))
+}
+
+fn book_of<Game: ToSchema>(named: &mut Named) -> ObjectBuilder {
+    let text_or_null = |description| or_null(String::schema(), description);
+    let fields = [
+        ("id", typed(Type::String, "A hash of the games' ids.").into()),
+        ("title", text_or_null("The book's.").into()),
+        ("games", ArrayBuilder::new().items(refer_to::<Game>(named)).into()),
+        ("labels", ArrayBuilder::new().items(text_or_null("One for each game.")).into()),
+    ];
+    with_required(ObjectBuilder::new(), fields)
+}
+
+fn book(named: &mut Named) -> ObjectBuilder {
+    with_required(book_of::<AnyGame>(named), [("report", refer_to::<BookReport>(named).into())])
 }

@@ -1,1 +1,178 @@
-//! The options for printing a game.
+//! The formats that a game can be sent in, and print options. None of them changes a game.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::input::Choice;
+use super::problem::{Code, Outcome, Problem};
+use super::words::count;
+
+pub const PDF_PAGES: usize = 2500;
+pub const PNG_PAGES: usize = 200;
+pub const TEXT_BYTES: usize = 32 << 20;
+pub const FOOTER_CHARS: usize = 120;
+pub const WIDEST_GUTTER_INCHES: f32 = 1.0;
+pub const CARDS_PER_PAGE: [usize; 3] = [4, 2, 1];
+pub const KEYS_PER_PAGE: [usize; 4] = [6, 4, 2, 1];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    #[default]
+    Json,
+    Pdf,
+    Svg,
+    Png,
+    Zip,
+    Text,
+    Ipuz,
+    Pages,
+}
+
+impl Format {
+    pub const FILES: [Self; 6] =
+        [Self::Pdf, Self::Svg, Self::Png, Self::Zip, Self::Text, Self::Ipuz];
+
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Json | Self::Pages => "application/json",
+            Self::Pdf => "application/pdf",
+            Self::Svg => "image/svg+xml",
+            Self::Png => "image/png",
+            Self::Zip => "application/zip",
+            Self::Text => "text/plain; charset=utf-8",
+            Self::Ipuz => "application/x-ipuz+json",
+        }
+    }
+
+    /// `None` for an answer that is read by a program rather than saved.
+    pub fn extension(self) -> Option<&'static str> {
+        match self {
+            Self::Json | Self::Pages => None,
+            Self::Pdf => Some("pdf"),
+            Self::Svg => Some("svg"),
+            Self::Png => Some("png"),
+            Self::Zip => Some("zip"),
+            Self::Text => Some("txt"),
+            Self::Ipuz => Some("ipuz"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Paper {
+    #[default]
+    Letter,
+    A4,
+    #[serde(rename = "6x9")]
+    SixByNine,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum TextSize {
+    #[default]
+    Standard,
+    Large,
+    ExtraLarge,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Sheets {
+    #[default]
+    All,
+    Player,
+    Host,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Bank {
+    #[default]
+    Words,
+    Clues,
+    None,
+}
+
+impl Choice for Format {}
+impl Choice for Paper {}
+impl Choice for TextSize {}
+impl Choice for Sheets {}
+impl Choice for Bank {}
+
+/// Red, green and blue, in sRGB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color(pub [u8; 3]);
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub format: Format,
+    pub paper: Paper,
+    pub text_size: TextSize,
+    pub sheets: Sheets,
+    pub per_page: Option<usize>,
+    /// Card numbers, from 1.
+    pub cards: Option<RangeInclusive<usize>>,
+    pub hides_card_labels: bool,
+    pub bank: Bank,
+    pub color: Option<Color>,
+    pub footer: Option<String>,
+    /// From 1.
+    pub page: Option<usize>,
+    pub gutter_inches: f32,
+    pub keys_per_page: Option<usize>,
+}
+
+impl Options {
+    pub fn has_player_sheets(&self) -> bool {
+        self.sheets != Sheets::Host
+    }
+
+    pub fn has_host_sheets(&self) -> bool {
+        self.sheets != Sheets::Player
+    }
+
+    /// Whether JSON is cut down to what a player may see.
+    pub fn is_for_a_player(&self) -> bool {
+        self.sheets == Sheets::Player || self.cards.is_some()
+    }
+
+    /// The cards that were asked for, of a whole set.
+    pub fn chosen<'a, T>(&self, cards: &'a [T]) -> Outcome<&'a [T]> {
+        let Some(range) = &self.cards else { return Ok(cards) };
+        cards.get(range.start() - 1..*range.end()).ok_or_else(|| {
+            let (last, all) = (range.end(), count(cards.len(), "card"));
+            let detail = format!(
+                "`cards` asks for card {last}, but this set has {all}. \
+                 A request for more cards keeps the ones that it has."
+            );
+            Problem::new(Code::BadQuery, detail)
+        })
+    }
+}
+
+/// The answer to `format=pages`.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct PageCount {
+    /// These come first. 0 with `sheets=host`.
+    pub player_pages: usize,
+    /// 0 with `sheets=player`.
+    pub host_pages: usize,
+    /// Entries that no font can draw. While there are any, nothing is drawn.
+    pub unprintable: Vec<UnprintableEntry>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct UnprintableEntry {
+    /// An index into the request's `list`.
+    pub entry: usize,
+    /// In a book: an index into the request's `games`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub game: Option<usize>,
+}

@@ -1,7 +1,41 @@
 //! Many games as one book.
 
+use actix_web::HttpRequest;
+use actix_web::http::Method;
+use actix_web::web::{Data, Payload};
+use serde_json::json;
+
+use super::games::query::{self, Subject};
+use super::games::sheets;
+use crate::engine::{book, output};
 use crate::http::endpoint::Endpoint;
+use crate::http::problem::Answer;
+use crate::http::schemas::{BookReply, BookRequest};
+use crate::http::{State, body};
+use crate::model::{input, limits};
 
 pub fn endpoints() -> Vec<Endpoint> {
-    Vec::new()
+    let example = json!({"title": "Pond life", "games": [{
+        "kind": "word-search",
+        "request": {"list": ["otter", "heron", "newt"], "seed": 42},
+        "labels": ["Blue table", "Green table"],
+    }]});
+    vec![
+        Endpoint::new(Method::POST, "/v1/books", make)
+            .named("Games", "makeBook", "Make many games as one book")
+            .described(
+                "A different puzzle for each pupil, or a numbered book with its keys at the back. \
+                 A game's first copy has the request's seed; the others' are derived from it.",
+            )
+            .takes::<BookRequest>(example)
+            .gives_sheets::<BookReply>(Subject::Book, "The book.")
+            .may_be_shed(),
+    ]
+}
+
+async fn make(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
+    let body = body::read(&request, payload, limits::BODY_BYTES).await?;
+    let (options, shared) = (query::read(request.query_string(), Subject::Book)?, state.clone());
+    let work = move || output::book(&book::make(&input::parse(&body)?)?, &shared.printer, &options);
+    Ok(sheets::send(&state, state.queue.run(work).await?))
 }

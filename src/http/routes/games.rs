@@ -1,22 +1,26 @@
 //! Making, reopening and verifying games, and judging bingo claims.
 
+pub mod query;
+pub mod sheets;
+
+use actix_web::HttpRequest;
 use actix_web::http::Method;
-use actix_web::http::header::ContentType;
 use actix_web::web::{Data, Payload};
-use actix_web::{HttpRequest, HttpResponse};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::engine::{self, Halt, Lane, Made};
+use self::query::Subject;
+use crate::engine::{self, Halt, Lane, Made, output};
 use crate::http::endpoint::Endpoint;
 use crate::http::problem::Answer;
-use crate::http::schemas::{AnyDocument, AnyGame, GameOf, RequestFor, type_name};
+use crate::http::schemas::{AnyDocument, AnyReply, ReplyFor, RequestFor, type_name};
 use crate::http::{State, body};
 use crate::model::bingo::{Bingo, Claim, Ruling};
 use crate::model::crossword::Crossword;
 use crate::model::game::GameKind;
 use crate::model::input::{self, FromJson, Input};
 use crate::model::limits;
+use crate::model::print::Format;
 use crate::model::report::Verdict;
 use crate::model::scramble::Scramble;
 use crate::model::word_search::WordSearch;
@@ -53,15 +57,16 @@ pub fn endpoints() -> Vec<Endpoint> {
         Endpoint::new(Method::GET, "/v1/games/{token}", open_from_path)
             .named("Games", "getGame", "The same game again")
             .path_parameter("token", "The `token` of a game.", token)
-            .gives::<AnyGame>("The game.")
+            .gives_sheets::<AnyReply>(Subject::AnyGame, "The game.")
             .fails(400, "The token or a query parameter is bad.")
+            .fails(422, "The game cannot be printed as asked.")
             .fails(404, "The token is empty.")
             .fails(409, CHANGED)
             .may_be_shed(),
         Endpoint::new(Method::POST, "/v1/games", open_from_body)
             .named("Games", "openGame", "The same game again, from a token too long for a URL")
             .takes::<TokenRequest>(json!({"token": token}))
-            .gives::<AnyGame>("The game.")
+            .gives_sheets::<AnyReply>(Subject::AnyGame, "The game.")
             .fails(409, CHANGED)
             .may_be_shed(),
         Endpoint::new(Method::POST, "/v1/bingo/claims", judge_claim)
@@ -83,7 +88,7 @@ fn maker<K: GameKind>(summary: &str, example: Value) -> Endpoint {
     Endpoint::new(Method::POST, format!("/v1/{}", K::KIND.name()), make::<K>)
         .named("Games", &format!("make{}", type_name(K::KIND)), summary)
         .takes::<RequestFor<K>>(example)
-        .gives::<GameOf<K>>("The game, with its report.")
+        .gives_sheets::<ReplyFor<K>>(Subject::Game(K::KIND), "The game, with its report.")
         .may_be_shed()
 }
 
@@ -95,39 +100,40 @@ fn example_game<K: GameKind>(request: &Value) -> Value {
 
 async fn make<K: GameKind>(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
     let body = body::read(&request, payload, limits::BODY_BYTES).await?;
-    let maker = engine::maker(K::KIND);
-    send_game(&state, body.len(), move |lane| maker.make(&input::parse(&body)?, lane)).await
+    let (maker, bytes) = (engine::maker(K::KIND), body.len());
+    send_game(&state, &request, bytes, move |lane| maker.make(&input::parse(&body)?, lane)).await
 }
 
 async fn open_from_path(state: Data<State>, request: HttpRequest) -> Answer {
     let token = request.match_info().query("token").to_owned();
-    send_game(&state, token.len(), move |lane| engine::open(&token, lane)).await
+    send_game(&state, &request, token.len(), move |lane| engine::open(&token, lane)).await
 }
 
 async fn open_from_body(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
     let body = body::read(&request, payload, limits::TOKEN_BODY_BYTES).await?;
-    send_game(&state, body.len(), move |lane| {
+    send_game(&state, &request, body.len(), move |lane| {
         engine::open(&input::from_body::<TokenRequest>(&body)?.token, lane)
     })
     .await
 }
 
 async fn send_game(
-    state: &State,
+    state: &Data<State>,
+    request: &HttpRequest,
     input_bytes: usize,
     make: impl Fn(Lane) -> Result<Box<dyn Made>, Halt> + Send + 'static,
 ) -> Answer {
-    let work = move |lane| {
-        let game = make(lane)?;
-        Ok((game.kind(), game.id(), game.report().complete, game.to_json()))
+    let options = query::read(request.query_string(), Subject::AnyGame)?;
+    let output = if options.format == Format::Json {
+        let work = move |lane| Ok(output::game_json(&*make(lane)?, &options)?);
+        state.queue.run_unless_brief(input_bytes, work).await?
+    } else {
+        let shared = state.clone();
+        let work =
+            move || output::game_sheets(&*engine::patiently(make)?, &shared.printer, &options);
+        state.queue.run(work).await?
     };
-    let (kind, id, complete, json) = state.queue.run_unless_brief(input_bytes, work).await?;
-    state.metrics.count_game(kind, complete);
-    Ok(HttpResponse::Ok()
-        .content_type(ContentType::json())
-        .insert_header(("fairgrid-id", id.to_string()))
-        .insert_header(("fairgrid-complete", if complete { "true" } else { "false" }))
-        .body(json))
+    Ok(sheets::send(state, output))
 }
 
 async fn judge_claim(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {

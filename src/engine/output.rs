@@ -1,0 +1,122 @@
+//! A finished game or book in the format that was asked for.
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::book::Book;
+use super::{Made, to_json};
+use crate::model::book::{BookReport, blame};
+use crate::model::game::Kind;
+use crate::model::id::GameId;
+use crate::model::print::{Format, Options};
+use crate::model::problem::{Code, Outcome, Problem};
+use crate::print::{Job, Part, Printer};
+
+pub struct Output {
+    pub id: GameId,
+    pub complete: bool,
+    /// The kind of each game that was made, and whether it is complete.
+    pub games: Games,
+    pub format: Format,
+    /// The title, for a file's name. JSON has none.
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// One game needs no allocation.
+pub enum Games {
+    One(Kind),
+    Many(Vec<(Kind, bool)>),
+}
+
+#[derive(Serialize)]
+struct PlayerGame {
+    kind: Kind,
+    id: GameId,
+    puzzle: Box<RawValue>,
+}
+
+#[derive(Serialize)]
+struct BookJson<'a> {
+    id: GameId,
+    title: Option<&'a str>,
+    games: Vec<Box<RawValue>>,
+    labels: Vec<Option<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    report: Option<&'a BookReport>,
+}
+
+pub fn game_json(game: &dyn Made, options: &Options) -> Outcome<Output> {
+    check_cards([game], options)?;
+    Ok(of_game(game, Format::Json, String::new(), json(game, options)?.into_bytes()))
+}
+
+pub fn game_sheets(game: &dyn Made, printer: &Printer, options: &Options) -> Outcome<Output> {
+    check_cards([game], options)?;
+    let job = Job::of_one(game);
+    Ok(of_game(game, options.format, job.name().to_owned(), printer.print(&job, options)?))
+}
+
+pub fn book(book: &Book, printer: &Printer, options: &Options) -> Outcome<Output> {
+    let games = book.copies.iter().map(|copy| &*copy.game);
+    check_cards(games.clone(), options)?;
+    let job = job(book);
+    let bytes = match options.format {
+        Format::Json => book_json(book, options)?.into_bytes(),
+        _ => printer.print(&job, options)?,
+    };
+    Ok(Output {
+        id: book.id,
+        complete: book.report.complete,
+        games: Games::Many(games.map(|game| (game.kind(), game.report().complete)).collect()),
+        format: options.format,
+        name: job.name().to_owned(),
+        bytes,
+    })
+}
+
+pub(super) fn job(book: &Book) -> Job<'_> {
+    let parts = book.copies.iter().map(|copy| Part {
+        game: &*copy.game,
+        label: copy.label.as_deref(),
+        source: copy.source,
+    });
+    Job { id: book.id, title: book.title.as_deref(), is_book: true, parts: parts.collect() }
+}
+
+fn of_game(game: &dyn Made, format: Format, name: String, bytes: Vec<u8>) -> Output {
+    let (id, complete) = (game.id(), game.report().complete);
+    Output { id, complete, games: Games::One(game.kind()), format, name, bytes }
+}
+
+fn check_cards<'a>(
+    games: impl IntoIterator<Item = &'a dyn Made>,
+    options: &Options,
+) -> Outcome<()> {
+    if options.cards.is_none() || games.into_iter().any(|game| game.kind() == Kind::Bingo) {
+        return Ok(());
+    }
+    Err(Problem::new(Code::BadQuery, "`cards` is for bingo, and there is no bingo set here."))
+}
+
+fn json(game: &dyn Made, options: &Options) -> Outcome<String> {
+    if !options.is_for_a_player() {
+        return Ok(game.to_json());
+    }
+    let puzzle = game.chosen_cards(options).unwrap_or_else(|| game.puzzle_json())?;
+    Ok(to_json(&PlayerGame { kind: game.kind(), id: game.id(), puzzle }))
+}
+
+fn book_json(book: &Book, options: &Options) -> Outcome<String> {
+    let games = book.copies.iter().map(|copy| {
+        let json = json(&*copy.game, options).map_err(|problem| blame(copy.source, problem))?;
+        RawValue::from_string(json).map_err(|_| Problem::new(Code::Internal, "A game is not JSON."))
+    });
+    Ok(to_json(&BookJson {
+        id: book.id,
+        title: book.title.as_deref(),
+        games: games.collect::<Outcome<_>>()?,
+        labels: book.copies.iter().map(|copy| copy.label.as_deref()).collect(),
+        report: (!options.is_for_a_player()).then_some(&book.report),
+    }))
+}

@@ -1,0 +1,74 @@
+//! What a game may cost, judged from its request alone, so that a book is refused before any work.
+
+use crate::generate;
+use crate::model::bingo::Bingo;
+use crate::model::crossword::Crossword;
+use crate::model::game::GameKind;
+use crate::model::limits::LARGEST_GRID;
+use crate::model::request::{Entry, Request};
+use crate::model::scramble::Scramble;
+use crate::model::word_search::WordSearch;
+
+/// A game repeats its list several times over, so this bounds a book's memory as well as its time.
+const STEPS_PER_LIST_BYTE: u64 = 400;
+
+#[derive(Clone, Copy)]
+pub struct Workload {
+    pub squares: usize,
+    /// At worst, of about ten nanoseconds each.
+    pub steps: u64,
+}
+
+impl Workload {
+    pub fn of<K: Weighed>(request: &Request<K::Settings>) -> Self {
+        let bytes = |entry: &Entry| entry.text.len() + entry.clue.as_ref().map_or(0, String::len);
+        let bytes = request.list.iter().map(bytes).sum::<usize>() as u64;
+        // Trying fixes may take as much again as the search.
+        let steps = 2 * K::search_steps(request) + STEPS_PER_LIST_BYTE * bytes;
+        Self { squares: K::squares(request), steps }
+    }
+}
+
+pub trait Weighed: GameKind {
+    /// Where the request gives no size: a square for each character of the list.
+    fn squares(request: &Request<Self::Settings>) -> usize {
+        characters(&request.list)
+    }
+
+    fn search_steps(_: &Request<Self::Settings>) -> u64 {
+        3_000_000
+    }
+}
+
+fn characters(list: &[Entry]) -> usize {
+    list.iter().map(|entry| entry.text.chars().count()).sum()
+}
+
+impl Weighed for WordSearch {
+    fn squares(request: &Request<Self::Settings>) -> usize {
+        // A grid that the server sizes holds the longest word, and is about 60% full.
+        let longest = request.list.iter().map(|entry| entry.text.chars().count()).max();
+        let grown = (characters(&request.list) * 5 / 3).max(longest.unwrap_or(0).pow(2));
+        let sides = request.settings.sides();
+        sides.map_or(grown.min(LARGEST_GRID.pow(2)), |(width, height)| width * height)
+    }
+
+    fn search_steps(request: &Request<Self::Settings>) -> u64 {
+        generate::word_search::search_steps(request.settings.effort)
+    }
+}
+
+impl Weighed for Bingo {
+    fn squares(request: &Request<Self::Settings>) -> usize {
+        let (width, height) = request.settings.sides();
+        request.settings.card_count() * width * height
+    }
+}
+
+impl Weighed for Scramble {}
+
+impl Weighed for Crossword {
+    fn search_steps(request: &Request<Self::Settings>) -> u64 {
+        generate::crossword::search_steps(request.settings.effort, request.list.len())
+    }
+}

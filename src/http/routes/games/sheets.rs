@@ -1,0 +1,89 @@
+//! Sends a game or a book in any format, and documents the routes that do.
+
+use actix_web::HttpResponse;
+use actix_web::http::header::{
+    self, Charset, ContentDisposition, DispositionParam, DispositionType, ExtendedValue,
+    HeaderValue,
+};
+use utoipa::openapi::{Content, HeaderBuilder, ObjectBuilder, ResponseBuilder, Type};
+use utoipa::{PartialSchema, ToSchema};
+
+use super::query::{self, Subject};
+use crate::engine::output::{Games, Output};
+use crate::http::State;
+use crate::http::endpoint::Endpoint;
+use crate::model::print::Format;
+
+pub fn send(state: &State, output: Output) -> HttpResponse {
+    match &output.games {
+        Games::One(kind) => state.metrics.count_game(*kind, output.complete),
+        Games::Many(games) => {
+            games.iter().for_each(|&(kind, complete)| state.metrics.count_game(kind, complete));
+        }
+    }
+    let mut response = HttpResponse::Ok();
+    response
+        .insert_header((header::CONTENT_TYPE, HeaderValue::from_static(output.format.media_type())))
+        .insert_header(("fairgrid-id", output.id.to_string()))
+        .insert_header(("fairgrid-complete", if output.complete { "true" } else { "false" }));
+    if let Some(extension) = output.format.extension() {
+        response.insert_header(disposition(&output, extension));
+    }
+    response.body(output.bytes)
+}
+
+/// The file is named for the title's letters and digits, and the id.
+fn disposition(output: &Output, extension: &str) -> ContentDisposition {
+    const LONGEST_STEM: usize = 50;
+    let name = |keep: fn(char) -> bool| {
+        let words = output.name.split(|c| !keep(c)).filter(|word| !word.is_empty());
+        let stem =
+            String::from_iter(words.flat_map(|word| word.chars().chain(['-'])).take(LONGEST_STEM));
+        let dash = if stem.is_empty() || stem.ends_with('-') { "" } else { "-" };
+        format!("{}{dash}{}.{extension}", stem.to_lowercase(), output.id)
+    };
+    let (ascii, full) = (name(|c| c.is_ascii_alphanumeric()), name(char::is_alphanumeric));
+    let extended = (full != ascii).then(|| {
+        let charset = Charset::Ext("UTF-8".to_owned());
+        DispositionParam::FilenameExt(ExtendedValue {
+            charset,
+            language_tag: None,
+            value: full.into(),
+        })
+    });
+    let disposition = match output.format {
+        Format::Zip | Format::Ipuz => DispositionType::Attachment,
+        _ => DispositionType::Inline,
+    };
+    let parameters = [DispositionParam::Filename(ascii)].into_iter().chain(extended).collect();
+    ContentDisposition { disposition, parameters }
+}
+
+impl Endpoint {
+    /// Documents the print options, every format, and the headers that come with them.
+    pub fn gives_sheets<Json: ToSchema>(mut self, subject: Subject, description: &str) -> Self {
+        let header = |description: &str, schema: ObjectBuilder| {
+            let schema = schema.schema_type(Type::String);
+            HeaderBuilder::new().schema(Some(schema)).description(Some(description)).build()
+        };
+        let flag = ObjectBuilder::new().enum_values(Some(["true", "false"]));
+        let mut response = ResponseBuilder::new()
+            .description(format!("{description} `format` chooses the content type."))
+            .header("Fairgrid-Id", header("The `id`.", ObjectBuilder::new()))
+            .header("Fairgrid-Complete", header("The report's `complete`.", flag))
+            .header("Content-Disposition", header("For files: a name.", ObjectBuilder::new()))
+            .content(Format::Json.media_type(), Content::new(Some(self.refer_to::<Json>())));
+        for format in Format::FILES.into_iter().filter(|&format| subject.has_format(format)) {
+            let schema = match format {
+                Format::Ipuz => ObjectBuilder::new().into(),
+                _ => String::schema(),
+            };
+            response = response.content(format.media_type(), Content::new(Some(schema)));
+        }
+        self.document(|operation| {
+            let parameters = query::documentation(subject);
+            let operation = parameters.fold(operation, |operation, it| operation.parameter(it));
+            operation.response("200", response)
+        })
+    }
+}

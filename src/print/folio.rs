@@ -1,0 +1,192 @@
+//! The pages of one side of one game, filled from the top, each under the game's title.
+
+use super::design::{BLACK, Design, GRAY};
+use super::page::{Align, Area, Paint, Piece, rounded};
+use super::table::Band;
+use super::typeset::{LEADING, bold, regular};
+use super::{About, unprintable};
+use crate::model::print::Paper;
+use crate::model::problem::Outcome;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Player,
+    Host,
+}
+
+/// What tells one game's sheets from another's.
+pub struct Heading<'a> {
+    pub about: About<'a>,
+    pub title: &'a str,
+    /// Its number in a book.
+    pub number: Option<usize>,
+    /// A pupil's name.
+    pub label: Option<&'a str>,
+}
+
+impl Heading<'_> {
+    /// The number, the title and the label on one line.
+    pub fn in_full(&self) -> String {
+        let number = self.number.map(|number| format!("{number}. ")).unwrap_or_default();
+        let label = self.label.map(|label| format!(" · {label}")).unwrap_or_default();
+        format!("{number}{}{label}", self.title)
+    }
+}
+
+pub struct Folio<'a> {
+    pub design: &'a Design<'a>,
+    pub heading: &'a Heading<'a>,
+    side: Side,
+    done: Vec<Piece>,
+    page: Piece,
+}
+
+impl<'a> Folio<'a> {
+    pub fn new(design: &'a Design, heading: &'a Heading, side: Side) -> Self {
+        design.typesetter.set_language(heading.about.language.as_deref());
+        Self { design, heading, side, done: Vec::new(), page: Piece::default() }
+    }
+
+    /// Starts the first page: the title, a line for the name and the date, and an instruction.
+    pub fn begin(&mut self, instruction: &str) {
+        let design = self.design;
+        let mut top = title_bar(design, self.heading.title, &self.tag(), 12.0 + design.body * 1.1);
+        // A 6×9 page belongs to a bound book, which nobody hands in.
+        let asks_name = self.side == Side::Player && design.options.paper != Paper::SixByNine;
+        if asks_name || self.heading.label.is_some() {
+            top.stack(self.name_line());
+        }
+        if !instruction.is_empty() {
+            top.height += design.body * 0.3;
+            let style = regular((design.body - 1.5).max(design.least));
+            let block = design.typesetter.wrap(instruction, style, design.width);
+            top.paragraph(block, design.width, Align::Left, GRAY);
+        }
+        top.height += design.body;
+        self.add_in_reading_order(top);
+    }
+
+    /// Starts another page, under a smaller title.
+    pub fn turn(&mut self) {
+        self.done.push(std::mem::take(&mut self.page));
+        let Heading { title, label, .. } = self.heading;
+        let title = label.map_or_else(|| (*title).to_owned(), |label| format!("{title} · {label}"));
+        self.add_in_reading_order(title_bar(
+            self.design,
+            &title,
+            &self.tag(),
+            self.design.body + 3.0,
+        ));
+    }
+
+    /// How far down the page the next piece will start.
+    pub fn top(&self) -> f32 {
+        self.page.height
+    }
+
+    pub fn room(&self) -> f32 {
+        self.design.height - self.top()
+    }
+
+    pub fn add(&mut self, piece: Piece) {
+        self.page.stack(piece);
+    }
+
+    fn add_in_reading_order(&mut self, piece: Piece) {
+        self.add(piece.mirrored_if(self.heading.about.rtl, self.design.width));
+    }
+
+    /// Adds a page that has a layout of its own.
+    pub fn add_page(&mut self, page: Piece) {
+        self.done.push(page);
+    }
+
+    /// Adds lists, on as many pages as they take.
+    pub fn pour(&mut self, bands: impl IntoIterator<Item = Band>) -> Outcome<()> {
+        for mut band in bands {
+            // A few lines at the foot of a page are harder to use than a list in one piece.
+            let mut is_fresh =
+                band.height() > self.room() && self.room() < self.design.height / 5.0;
+            if is_fresh {
+                self.turn();
+            }
+            while !band.is_empty() {
+                match band.take(self.room()) {
+                    Some(piece) => self.add_in_reading_order(piece),
+                    None if is_fresh => {
+                        return Err(unprintable(
+                            "An entry or its clue is taller than a page. Shorten it, \
+                             or use a smaller `textSize` or a larger `paper`.",
+                        ));
+                    }
+                    None => {}
+                }
+                is_fresh = true;
+                if !band.is_empty() {
+                    self.turn();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn into_pages(mut self) -> Vec<Piece> {
+        self.done.extend(Some(self.page).filter(|page| !page.marks.is_empty()));
+        self.done
+    }
+
+    fn tag(&self) -> String {
+        let About { name, key_name, .. } = self.heading.about;
+        match (self.side, self.heading.number) {
+            (Side::Player, None) if self.heading.title == name => String::new(),
+            (Side::Player, None) => name.to_uppercase(),
+            (Side::Player, Some(number)) => format!("PUZZLE {number}"),
+            (Side::Host, None) => key_name.to_uppercase(),
+            (Side::Host, Some(number)) => format!("KEY {number}"),
+        }
+    }
+
+    fn name_line(&self) -> Piece {
+        let Design { typesetter, width, body, .. } = self.design;
+        let mut line = Piece::with_height(body * 2.4);
+        let (top, height, split) = (body * 0.5, body * 1.5, width * 0.66);
+        let mut field = |caption: &str, left: f32, right: f32, entry: Option<&str>| {
+            let caption = typesetter.wrap(caption, regular(body - 1.5), *width);
+            let start = left + caption.width + 6.0;
+            line.text(caption, Area::new(left, top, start - left, height), Align::Left, BLACK);
+            if let Some(entry) = entry {
+                let room = right - start - 4.0;
+                let entry = typesetter.letter(entry, bold(body + 1.0), room, height);
+                line.text(entry, Area::new(start + 4.0, top, room, height), Align::Left, BLACK);
+            }
+            line.rule(start, right, top + height, GRAY, 0.6);
+        };
+        if self.side == Side::Player {
+            field("Name", 0.0, split - 16.0, self.heading.label);
+            field("Date", split, *width, None);
+        } else {
+            field("Name", 0.0, *width, self.heading.label);
+        }
+        line
+    }
+}
+
+/// A title, a tag at its side, and a rule below both.
+pub fn title_bar(design: &Design, title: &str, tag: &str, size: f32) -> Piece {
+    let Design { typesetter, width, .. } = design;
+    let tag = typesetter.wrap(tag, bold(design.by_text_size([9.0, 10.0, 11.0])), *width);
+    let (tag_width, tag_height) = (tag.width + 20.0, tag.size * 2.0);
+    // The room does not depend on the tag, so that a puzzle and its key have the same bar.
+    let room = width - tag.size * 11.0;
+    let title = typesetter.shrink(title, bold(size), room);
+    let height = title.height.max(size * LEADING * 1.2);
+    let mut bar = Piece::with_height(height + 9.0);
+    bar.text(title, Area::new(0.0, 0.0, room, height), Align::Left, BLACK);
+    if !tag.text.is_empty() {
+        let area = Area::new(width - tag_width, (height - tag_height) / 2.0, tag_width, tag_height);
+        bar.shape(rounded(area, tag_height / 2.0), Paint::Fill(design.accent));
+        bar.text(tag, area, Align::Center, design.on_accent());
+    }
+    bar.rule(0.0, *width, height + 2.0, design.accent, 2.0);
+    bar
+}

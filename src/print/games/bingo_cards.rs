@@ -1,0 +1,309 @@
+//! Pages of equal bingo cards. The frame is drawn once and each item fitted once, for all cards.
+
+use std::rc::Rc;
+
+use super::bingo::{Set, goal};
+use crate::model::bingo::{Card, Variant};
+use crate::model::grid::Cell;
+use crate::model::print::{CARDS_PER_PAGE, Paper};
+use crate::model::problem::Outcome;
+use crate::model::words::quote;
+use crate::print::design::{BLACK, Design, GRAY, HAIRLINE};
+use crate::print::folio::{Folio, Heading};
+use crate::print::page::{Align, Area, Paint, Piece, lines, rectangles};
+use crate::print::typeset::{Block, SMALLEST, Style, bold, regular};
+use crate::print::unprintable;
+
+const CAPTION_HEIGHT: f32 = 16.0;
+
+pub fn add_pages(game: &Set, folio: &mut Folio) -> Outcome<()> {
+    let (design, heading) = (folio.design, folio.heading);
+    let cards = design.options.chosen(&game.puzzle.cards)?;
+    let (slots, template) = choose_layout(game, design, heading)?;
+    let cuts = cutting_lines(design, &slots);
+    for cards in cards.chunks(slots.len()) {
+        let mut page = cuts.clone();
+        for (card, slot) in cards.iter().zip(&slots) {
+            page.place(template.fill(game, design, card), slot.x, slot.y);
+        }
+        page.marks.shrink_to_fit();
+        folio.add_page(page);
+    }
+    Ok(())
+}
+
+fn is_ticket(game: &Set) -> bool {
+    game.request.settings.variant() == Variant::Ball90
+}
+
+/// As many cards a page as were asked for; unasked, as many as the text size and the items allow.
+fn choose_layout(game: &Set, design: &Design, heading: &Heading) -> Outcome<(Vec<Area>, Template)> {
+    let (counts, usual): (&[usize], _) = if is_ticket(game) {
+        // A strip of six holds every number once, so it stays together.
+        (&[6, 4, 3, 2, 1], design.by_text_size([6, 3, 2]))
+    } else {
+        (&CARDS_PER_PAGE, design.by_text_size(CARDS_PER_PAGE))
+    };
+    let asked = design.options.per_page;
+    let mut misfit = String::new();
+    for &count in counts.iter().filter(|&&count| count <= asked.unwrap_or(usual)) {
+        let columns = if count == 4 && !is_ticket(game) { 2 } else { 1 };
+        let slots = design.slots(columns, count / columns, 0.0);
+        match Template::new(game, design, heading, slots[0]) {
+            Ok(template) if asked.is_none_or(|asked| asked == count) => {
+                return Ok((slots, template));
+            }
+            Ok(_) if CARDS_PER_PAGE.contains(&count) => {
+                return Err(unprintable(format!("{misfit} It fits with `perPage={count}`.")));
+            }
+            Ok(_) => {}
+            Err(text) => misfit = too_long(game, text),
+        }
+    }
+    let paper =
+        if design.options.paper == Paper::SixByNine { ", or use a larger `paper`" } else { "" };
+    let size = (3..game.puzzle.width.max(game.puzzle.height)).rev().find(|&size| {
+        let (width, height) = (design.width / size as f32, design.height * 0.8 / size as f32);
+        let (width, height) = (width * 0.88, height.min(width) * 0.88);
+        let mut items = game.puzzle.items.iter();
+        items.all(|item| {
+            design.typesetter.fit(&item.text, regular(SMALLEST), width, height).is_some()
+        })
+    });
+    let size =
+        size.map(|size| format!(", or make the cards at most {size}×{size}")).unwrap_or_default();
+    Err(unprintable(format!("{misfit} Shorten it{size}{paper}.")))
+}
+
+fn too_long(game: &Set, text: &str) -> String {
+    let entry = game.request.list.iter().find(|entry| entry.text == text);
+    let line = entry.map(|entry| format!(" (line {})", entry.line)).unwrap_or_default();
+    let (text, width, height) = (quote(text), game.puzzle.width, game.puzzle.height);
+    format!("{text}{line} does not fit its place on a {width}×{height} card at {SMALLEST} points.")
+}
+
+fn cutting_lines(design: &Design, slots: &[Area]) -> Piece {
+    let mut ends = Vec::new();
+    for pair in slots.windows(2) {
+        if pair[1].y > pair[0].y {
+            let y = (pair[0].bottom() + pair[1].y) / 2.0;
+            ends.push([(0.0, y), (design.width, y)]);
+        } else if pair[0].y == 0.0 {
+            let x = (pair[0].right() + pair[1].x) / 2.0;
+            ends.push([(x, 0.0), (x, design.height)]);
+        }
+    }
+    let mut piece = Piece::default();
+    piece.shape(lines(ends), Paint::Stroke(HAIRLINE, 0.4));
+    piece
+}
+
+/// All that the cards of a set have in common.
+struct Template {
+    frame: Piece,
+    /// The top left square.
+    square: Area,
+    caption: Area,
+    items: Vec<Rc<Block>>,
+}
+
+impl Template {
+    /// Fails with a text that does not fit.
+    fn new<'a>(
+        game: &'a Set,
+        design: &Design,
+        heading: &'a Heading,
+        slot: Area,
+    ) -> Result<Self, &'a str> {
+        let puzzle = &game.puzzle;
+        let (columns, rows) = (puzzle.width as f32, puzzle.height as f32);
+        let mut frame = top(game, design, heading, slot);
+        let room = slot.height - frame.height - CAPTION_HEIGHT;
+        let header_share = if puzzle.header.is_empty() { 0.0 } else { 0.62 };
+        let widest = (slot.width - 2.0) / columns;
+        let height = (room / (rows + header_share)).min(widest * 1.2);
+        let header_height =
+            if header_share > 0.0 { (height * header_share).max(13.0) } else { 0.0 };
+        let height = height.min((room - header_height) / rows);
+        if height < SMALLEST {
+            return Err(puzzle.items.first().map_or(heading.title, |item| &item.text));
+        }
+        let width = widest.min(height * 2.4);
+        let left = (slot.width - width * columns) / 2.0;
+        let square = Area::new(left, frame.height + header_height, width, height);
+        let whole = Area { width: width * columns, height: height * rows, ..square };
+        let caption = Area::new(left, whole.bottom() + 3.0, whole.width, CAPTION_HEIGHT - 3.0);
+
+        let mut template = Self { frame: Piece::default(), square, caption, items: Vec::new() };
+        template.items = template.fit_items(game, design)?;
+        template.add_shading(game, design, &mut frame);
+        template.add_header(game, design, header_height, &mut frame)?;
+        template.add_lines(game, design, header_height, &mut frame);
+        template.add_caption(game, design, heading, &mut frame);
+        if let Some(free) = &puzzle.free_space {
+            let area = template.at(Cell { row: free.row, column: free.column });
+            let style = bold((height * 0.28).clamp(SMALLEST, 26.0));
+            let block = fit(design, &free.text, style, area)?;
+            frame.shape(rectangles([area]), Paint::Fill(design.accent));
+            frame.text(block, area, Align::Center, design.on_accent());
+        }
+        // The card sits in the middle of its share of the page.
+        let down = ((slot.height - caption.bottom()) / 2.0).min(slot.height / 16.0);
+        frame.shift(0.0, down);
+        (template.square.y, template.caption.y) = (square.y + down, caption.y + down);
+        Ok(Self { frame, ..template })
+    }
+
+    fn at(&self, Cell { row, column }: Cell) -> Area {
+        let Area { x, y, width, height } = self.square;
+        Area::new(x + column as f32 * width, y + row as f32 * height, width, height)
+    }
+
+    /// Most items get one size, so that a card looks even; only the longest are smaller.
+    fn fit_items<'a>(&self, game: &'a Set, design: &Design) -> Result<Vec<Rc<Block>>, &'a str> {
+        let items = &game.puzzle.items;
+        let are_numbers = game.request.settings.variant() != Variant::Words;
+        let are_brief = are_numbers || items.iter().all(|item| item.text.chars().count() <= 3);
+        let side = self.square.width.min(self.square.height);
+        let share = if is_ticket(game) {
+            0.62
+        } else if are_brief {
+            0.46
+        } else {
+            0.25
+        };
+        let bold = are_numbers && side > 24.0;
+        let fit_all = |size: f32| -> Result<Vec<_>, _> {
+            let style = Style { size: size.max(SMALLEST), bold };
+            items.iter().map(|item| fit(design, &item.text, style, self.square)).collect()
+        };
+        let mut sizes = Vec::from_iter(fit_all(side * share)?.iter().map(|block| block.size));
+        sizes.sort_by(f32::total_cmp);
+        fit_all(sizes.get(if are_numbers { 0 } else { sizes.len() / 4 }).map_or(SMALLEST, |it| *it))
+    }
+
+    /// Shades the squares that must be marked, where those are the same few for everyone.
+    fn add_shading(&self, game: &Set, design: &Design, frame: &mut Piece) {
+        let puzzle = &game.puzzle;
+        if let [set] = &puzzle.winning_sets[..]
+            && set.len() + 1
+                < puzzle.width * puzzle.height + usize::from(puzzle.free_space.is_none())
+            && !is_ticket(game)
+        {
+            frame.shape(
+                rectangles(set.iter().map(|&cell| self.at(cell))),
+                Paint::Fill(design.tint()),
+            );
+        }
+    }
+
+    fn add_header<'a>(
+        &self,
+        game: &'a Set,
+        design: &Design,
+        height: f32,
+        frame: &mut Piece,
+    ) -> Result<(), &'a str> {
+        let header = &game.puzzle.header;
+        let area =
+            |column| Area { y: self.square.y - height, height, ..self.at(Cell { row: 0, column }) };
+        if !header.is_empty() {
+            let band = Area { width: self.caption.width, ..area(0) };
+            frame.shape(rectangles([band]), Paint::Fill(design.accent));
+        }
+        for (column, label) in header.iter().enumerate() {
+            let block = fit(design, label, bold((height * 0.62).max(SMALLEST)), area(column))?;
+            frame.text(block, area(column), Align::Center, design.on_accent());
+        }
+        Ok(())
+    }
+
+    fn add_lines(&self, game: &Set, design: &Design, header_height: f32, frame: &mut Piece) {
+        let (columns, rows) = (game.puzzle.width, game.puzzle.height);
+        let Area { x: left, y: top, .. } = self.square;
+        let Area { x: right, y: bottom, .. } = self.at(Cell { row: rows, column: columns });
+        let corner = |index| self.at(Cell { row: index, column: index });
+        let upright = (1..columns).map(|at| [(corner(at).x, top), (corner(at).x, bottom)]);
+        let level = (1..rows).map(|at| [(left, corner(at).y), (right, corner(at).y)]);
+        frame.shape(lines(upright.chain(level)), Paint::Stroke(design.line_color(), 0.6));
+        let outline =
+            Area::new(left, top - header_height, right - left, bottom - top + header_height);
+        frame.shape(rectangles([outline]), Paint::Stroke(design.line_color(), 1.5));
+    }
+
+    /// The id, and a line for a name where there is room. The card's number comes later.
+    fn add_caption(&self, game: &Set, design: &Design, heading: &Heading, frame: &mut Piece) {
+        let (typesetter, caption) = (&design.typesetter, self.caption);
+        let id = typesetter.wrap(&game.id.to_string(), regular(SMALLEST), caption.width / 2.0);
+        let total = game.puzzle.cards.len();
+        let label = typesetter.width(&format!("Card {total} of {total}"), self.label_style());
+        let (left, right) = (caption.x + label + 10.0, caption.right() - id.width - 10.0);
+        frame.text(id, caption, Align::Right, GRAY);
+        if right - left > 90.0 && heading.label.is_none() {
+            let name = typesetter.wrap("Name", regular(SMALLEST), right - left);
+            frame.rule(
+                left + name.width + 4.0,
+                right.min(left + 220.0),
+                caption.bottom(),
+                GRAY,
+                0.5,
+            );
+            frame.text(name, Area { x: left, width: right - left, ..caption }, Align::Left, GRAY);
+        }
+    }
+
+    fn label_style(&self) -> Style {
+        bold(if self.caption.width > 300.0 { 10.0 } else { SMALLEST })
+    }
+
+    fn fill(&self, game: &Set, design: &Design, card: &Card) -> Piece {
+        let (puzzle, mut piece) = (&game.puzzle, Piece::default());
+        let cells = Cell::all(puzzle.width, puzzle.height);
+        if is_ticket(game) {
+            let blanks = cells.clone().filter(|cell| cell.of(&card.cells).is_none());
+            piece.shape(rectangles(blanks.map(|cell| self.at(cell))), Paint::Fill(design.tint()));
+        }
+        piece.marks.extend_from_slice(&self.frame.marks);
+        for cell in cells {
+            if let Some(&item) = cell.of(&card.cells) {
+                piece.text(self.items[item as usize].clone(), self.at(cell), Align::Center, BLACK);
+            }
+        }
+        if !design.options.hides_card_labels {
+            let label = format!("Card {} of {}", card.number, puzzle.cards.len());
+            let Area { width, height, .. } = self.caption;
+            let label = design.typesetter.letter(&label, self.label_style(), width / 2.0, height);
+            piece.text(label, self.caption, Align::Left, BLACK);
+        }
+        piece
+    }
+}
+
+/// The title, and how to win.
+fn top(game: &Set, design: &Design, heading: &Heading, slot: Area) -> Piece {
+    let (typesetter, width) = (&design.typesetter, slot.width);
+    let size = (slot.height / 22.0).clamp(10.0, 28.0);
+    let mut top = Piece::default();
+    top.paragraph(
+        typesetter.shrink(&heading.in_full(), bold(size), width),
+        width,
+        Align::Center,
+        BLACK,
+    );
+    if slot.height > 150.0 {
+        let goal = typesetter.wrap(&goal(game), regular((size * 0.45).max(SMALLEST)), width);
+        top.paragraph(goal, width, Align::Center, GRAY);
+    }
+    top.height += size * 0.35;
+    top
+}
+
+fn fit<'a>(
+    design: &Design,
+    text: &'a str,
+    style: Style,
+    square: Area,
+) -> Result<Rc<Block>, &'a str> {
+    let Area { width, height, .. } = square.inset(square.width.min(square.height) * 0.055);
+    design.typesetter.fit(text, style, width, height).ok_or(text)
+}

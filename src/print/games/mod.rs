@@ -1,0 +1,7 @@
+//! What each kind of game looks like on paper and as text.
+
+mod bingo;
+mod bingo_cards;
+mod crossword;
+mod scramble;
+mod word_search;

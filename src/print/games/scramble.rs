@@ -1,0 +1,183 @@
+//! A scramble: numbered rows of letter tiles, each with a line to write on.
+
+use crate::model::game::Game;
+use crate::model::print::Options;
+use crate::model::problem::Outcome;
+use crate::model::scramble::{Hint, Scramble, ScrambledItem, SolvedItem};
+use crate::print::design::{BLACK, Design, GRAY};
+use crate::print::folio::Folio;
+use crate::print::formats::plain::Plain;
+use crate::print::page::{Align, Area, Paint, Piece, rounded};
+use crate::print::section::{Item, Section};
+use crate::print::table::{Band, Table, fitted, height_of};
+use crate::print::typeset::{bold, regular};
+use crate::print::{About, Printable};
+
+type Puzzle = Game<Scramble>;
+
+const INSTRUCTION: &str = "Put the letters in order and write each answer on its line.";
+
+impl Printable for Puzzle {
+    fn about(&self) -> About<'_> {
+        About::of(self, "Word Scramble", self.puzzle.rtl)
+    }
+
+    fn player_pages(&self, folio: &mut Folio) -> Outcome<()> {
+        let (design, items) = (folio.design, &self.puzzle.items);
+        folio.begin(INSTRUCTION);
+        let bank = [Section::bank(self.puzzle.words.as_deref(), design.options)];
+        let lists = |size: f32, air: f32| {
+            let rows = Rows::new(self, design, size);
+            let rows = items.iter().map(|item| rows.row(item, air)).collect();
+            vec![Band(vec![Table::of_rows(rows, design.width)]), Band::new(design, &bank, size)]
+        };
+        // Below the middle size there is no room to write, so a second page is better.
+        for (size, _) in design.list_sizes().take(3) {
+            let spare = folio.room() - height_of(&lists(size, 0.0)) - 1.0;
+            if spare >= 0.0 {
+                return folio.pour(lists(size, (spare / items.len() as f32).min(size * 2.0)));
+            }
+        }
+        folio.pour(lists(design.body, design.body * 0.5))
+    }
+
+    fn host_pages(&self, folio: &mut Folio) -> Outcome<()> {
+        let (design, sections) = (folio.design, key_sections(self));
+        folio.begin("");
+        folio.pour(fitted(design, folio.room(), |size| Band::each(design, &sections, size)))
+    }
+
+    fn small_key(&self, design: &Design, width: f32, height: f32) -> Option<Piece> {
+        let answers = Section::new("", self.solution.items.iter().map(|item| answer(self, item)));
+        let band = |(size, _)| Band(vec![Table::new(design, &answers, size, width)]);
+        let mut band = design.list_sizes().skip(1).map(band).find(|it| it.height() <= height)?;
+        Some(band.take(height)?.mirrored_if(self.puzzle.rtl, width))
+    }
+
+    fn player_text(&self, options: &Options, out: &mut Plain) -> Outcome<()> {
+        out.paragraph(INSTRUCTION);
+        let item = |item: &ScrambledItem| Item {
+            aside: "_".repeat(2 * item.tiles.len().min(20)),
+            note: item.hint.as_ref().map(|hint| format!("Hint: {hint}")).unwrap_or_default(),
+            ..Item::numbered(item.number, spaced(item))
+        };
+        let bank = Section::bank(self.puzzle.words.as_deref(), options);
+        out.sections(&[Section::new("", self.puzzle.items.iter().map(item)), bank]);
+        Ok(())
+    }
+
+    fn host_text(&self, _: &Options, out: &mut Plain) -> Outcome<()> {
+        out.sections(&key_sections(self));
+        Ok(())
+    }
+}
+
+/// The tiles with spaces between them: run together, the letters of some scripts join.
+fn spaced(item: &ScrambledItem) -> String {
+    Vec::from_iter(item.tiles.iter().map(|tile| &**tile)).join(" ")
+}
+
+fn answer(game: &Puzzle, item: &SolvedItem) -> Item {
+    /// Enough to mark by; a list of anagrams would otherwise repeat itself in every row.
+    const SHOWN: usize = 4;
+    let mut text = item.text.clone();
+    for &other in item.other_answers.iter().take(SHOWN) {
+        text += &format!(" / {}", game.request.list[other].text);
+    }
+    if item.other_answers.len() > SHOWN {
+        text += &format!(" / {} more", item.other_answers.len() - SHOWN);
+    }
+    Item::numbered(item.number, text)
+}
+
+fn key_sections(game: &Puzzle) -> [Section; 2] {
+    let pairs = game.solution.items.iter().zip(&game.puzzle.items);
+    let answers = pairs.map(|(solved, mixed)| Item { note: spaced(mixed), ..answer(game, solved) });
+    [Section::new("Answers", answers), Section::left_out(&game.report.unused)]
+}
+
+/// Where the parts of every row go.
+struct Rows<'a> {
+    design: &'a Design<'a>,
+    size: f32,
+    /// The side of a tile.
+    tile: f32,
+    /// Where the tiles start.
+    left: f32,
+    /// Where the line to write on starts, unless the tiles reach past it.
+    line_left: f32,
+    hints_are_letters: bool,
+}
+
+impl<'a> Rows<'a> {
+    fn new(game: &Puzzle, design: &'a Design, size: f32) -> Self {
+        let items = &game.puzzle.items;
+        let left = design.typesetter.width(&items.len().to_string(), bold(size)) + size;
+        let longest = items.iter().map(|item| item.tiles.len()).max().unwrap_or(1) as f32;
+        let most = (design.width - left) * 0.56;
+        let tile = (most / longest / 1.12).clamp(size * 1.4, size * 1.75);
+        let line_left = left + (longest * tile * 1.12).clamp(most * 0.75, most) + size;
+        let hints_are_letters = game.request.settings.hint == Some(Hint::FirstLetter);
+        Self { design, size, tile, left, line_left, hints_are_letters }
+    }
+
+    /// `air` is extra height, to spread a short list over its page.
+    fn row(&self, item: &ScrambledItem, air: f32) -> Piece {
+        let Self { design: Design { typesetter, width, least, .. }, size, tile, left, .. } = *self;
+        let mut row = Piece::default();
+        let number = typesetter.wrap(&item.number.to_string(), bold(size), left);
+        row.text(number, Area::new(0.0, 0.0, left - size * 0.9, tile), Align::Right, BLACK);
+        let is_short = self.add_tiles(item, &mut row);
+        let mut line = Area::new(self.line_left, 0.0, width - self.line_left, tile);
+        if !is_short {
+            line = Area::new(left, row.height + size * 0.4, width - left, tile);
+            row.height = line.bottom();
+        }
+        row.rule(line.x, line.right(), line.bottom(), GRAY, 0.6);
+        match &item.hint {
+            Some(letter) if self.hints_are_letters => {
+                let letter = typesetter.letter(letter, regular(size * 1.2), line.width, tile);
+                row.text(letter, line, Align::Left, BLACK);
+            }
+            Some(clue) => {
+                let clue = typesetter.wrap(clue, regular((size * 0.85).max(*least)), width - left);
+                let area = Area::new(left, row.height + 2.0, width - left, clue.height);
+                row.height = area.bottom();
+                row.text(clue, area, Align::Left, GRAY);
+            }
+            None => {}
+        }
+        row.shift(0.0, air / 2.0 + 1.0);
+        row.height += air + size * 0.55;
+        row
+    }
+
+    /// Gives whether they leave room for the line beside them.
+    fn add_tiles(&self, item: &ScrambledItem, row: &mut Piece) -> bool {
+        let Self { design, tile, left, .. } = *self;
+        let (gap, style) = (tile * 0.12, bold((tile * 0.6).max(design.least)));
+        let set = |letter: &str| {
+            let block = design.typesetter.letter(letter, style, tile * 1.8, tile * 0.94);
+            (tile.max(block.width + tile * 0.2), block)
+        };
+        let (mut x, mut y) = (left, 0.0);
+        for word in item.tiles.split(|letter| &**letter == " ") {
+            let length: f32 = word.iter().map(|letter| set(letter).0 + gap).sum();
+            for (index, letter) in word.iter().enumerate() {
+                let (width, block) = set(letter);
+                if x > left && x + (if index == 0 { length } else { width }) > design.width {
+                    (x, y) = (left, y + tile + 2.0 * gap);
+                }
+                let area = Area::new(x, y, width, tile);
+                if &**letter != "-" {
+                    row.shape(rounded(area, tile * 0.16), Paint::Fill(design.tint()));
+                }
+                row.text(block, area, Align::Center, BLACK);
+                x += width + gap;
+            }
+            x += tile * 0.6;
+        }
+        row.height = y + tile;
+        y == 0.0 && x - tile * 0.6 <= self.line_left - self.size * 0.5
+    }
+}

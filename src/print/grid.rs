@@ -1,0 +1,89 @@
+//! Sizes a grid of squares so that the lists below it share its page where they can.
+
+use super::design::Design;
+use super::folio::Folio;
+use super::page::Area;
+use super::table::{Band, height_of};
+use super::unprintable;
+use crate::model::grid::Cell;
+use crate::model::print::{Paper, TextSize};
+use crate::model::problem::Outcome;
+
+/// The sides that a grid's squares may have.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub columns: usize,
+    pub rows: usize,
+    pub largest: f32,
+    /// The lists start to shrink before the squares get smaller than this.
+    pub pleasant: f32,
+    /// The lists move to another page before the squares get smaller than this.
+    pub tolerable: f32,
+    /// Below this the grid is refused.
+    pub least: f32,
+    /// Kept free on every side.
+    pub border: f32,
+}
+
+/// A grid in the middle of a width.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub area: Area,
+    pub side: f32,
+    /// With the border.
+    pub height: f32,
+}
+
+impl Grid {
+    pub fn square(&self, Cell { row, column }: Cell) -> Area {
+        let Self { area, side, .. } = *self;
+        Area::new(area.x + column as f32 * side, area.y + row as f32 * side, side, side)
+    }
+}
+
+impl Needs {
+    /// The largest grid within this room, unless its squares would be too small.
+    pub fn within(self, width: f32, height: f32) -> Option<Grid> {
+        let (columns, rows) = (self.columns as f32, self.rows as f32);
+        let share = |length: f32, parts: f32| (length - 2.0 * self.border) / parts;
+        let side = share(width, columns).min(share(height, rows)).min(self.largest);
+        let area =
+            Area::new((width - side * columns) / 2.0, self.border, side * columns, side * rows);
+        (side >= self.least).then_some(Grid { area, side, height: area.height + 2.0 * self.border })
+    }
+
+    /// The grid for the rest of this page, and the lists that follow it.
+    pub fn above(
+        self,
+        folio: &Folio,
+        lists: impl Fn(f32) -> Vec<Band>,
+    ) -> Outcome<(Grid, Vec<Band>)> {
+        let (design, room) = (folio.design, folio.room());
+        let Some(alone) = self.within(design.width, room) else {
+            return Err(unprintable(self.refusal(design, room)));
+        };
+        for (size, shrunk) in design.list_sizes() {
+            let wanted = self.pleasant + (self.tolerable - self.pleasant) * shrunk;
+            let lists = lists(size);
+            let grid = self.within(design.width, room - height_of(&lists) - 0.1);
+            if let Some(grid) = grid.filter(|grid| grid.side >= wanted.min(alone.side)) {
+                return Ok((grid, lists));
+            }
+        }
+        Ok((alone, lists(design.body)))
+    }
+
+    fn refusal(self, design: &Design, room: f32) -> String {
+        let most = |length: f32| ((length - 2.0 * self.border) / self.least) as usize;
+        let (columns, rows) = (most(design.width), most(room));
+        let mut advice = format!("Make the grid at most {columns} wide and {rows} high");
+        if design.options.text_size != TextSize::Standard {
+            advice += ", or use `textSize=standard`";
+        }
+        if design.options.paper == Paper::SixByNine {
+            advice += ", or use `paper=letter` or `a4`";
+        }
+        let Self { columns, rows, .. } = self;
+        format!("A {columns}×{rows} grid is too large for this paper and text size. {advice}.")
+    }
+}

@@ -1,0 +1,215 @@
+//! Shapes and set text in their places: all that a format needs to draw a page.
+//!
+//! Lengths are in points, and y runs down.
+
+use std::rc::Rc;
+
+use tiny_skia::{Path, PathBuilder, Transform};
+
+use super::typeset::{Block, Glyph, Run};
+use crate::model::print::Color;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Area {
+    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub fn center(self) -> (f32, f32) {
+        (self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub fn inset(self, by: f32) -> Self {
+        Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub enum Paint {
+    Fill(Color),
+    /// With round ends and corners, and this width.
+    Stroke(Color, f32),
+}
+
+#[derive(Clone)]
+pub enum Mark {
+    Text(Text),
+    Shape(Shape),
+}
+
+#[derive(Clone)]
+pub struct Shape {
+    pub path: Rc<Path>,
+    /// Added to the path's points, so that copies of a shape share them.
+    pub x: f32,
+    pub y: f32,
+    pub paint: Paint,
+}
+
+/// Text in its box, midway between the top and the bottom.
+#[derive(Clone)]
+pub struct Text {
+    pub block: Rc<Block>,
+    pub area: Area,
+    pub align: Align,
+    pub color: Color,
+}
+
+impl Text {
+    /// Each run, with the point on its baseline where it starts.
+    pub fn runs(&self) -> impl Iterator<Item = (&Run, f32, f32)> {
+        let top = self.area.y + (self.area.height - self.block.height) / 2.0;
+        self.block.lines.iter().flat_map(move |line| {
+            let slack = self.area.width - line.width;
+            let left = self.area.x + slack * [0.0, 0.5, 1.0][self.align as usize];
+            let em = self.block.size * self.block.squeeze;
+            line.runs.iter().map(move |run| (run, left + run.x * em, top + line.baseline))
+        })
+    }
+
+    /// Each glyph, with the transform that takes its outline to the page.
+    pub fn glyphs(&self) -> impl Iterator<Item = (&Run, &Glyph, Transform)> {
+        let (wide, high) = (self.block.size * self.block.squeeze, self.block.size);
+        self.runs().flat_map(move |(run, mut pen, baseline)| {
+            run.glyphs.iter().map(move |glyph| {
+                let (x, y) = (pen + glyph.x * wide, baseline + glyph.y * high);
+                pen += glyph.advance * wide;
+                (run, glyph, Transform::from_row(wide, 0.0, 0.0, high, x, y))
+            })
+        })
+    }
+}
+
+/// Marks that move together: a row of a list, a grid, a card or a whole page.
+#[derive(Clone, Default)]
+pub struct Piece {
+    pub height: f32,
+    /// Later marks cover earlier ones.
+    pub marks: Vec<Mark>,
+}
+
+impl Piece {
+    pub fn with_height(height: f32) -> Self {
+        Self { height, marks: Vec::new() }
+    }
+
+    pub fn text(&mut self, block: Rc<Block>, area: Area, align: Align, color: Color) {
+        if !block.text.is_empty() {
+            self.marks.push(Mark::Text(Text { block, area, align, color }));
+        }
+    }
+
+    /// Adds text below all that is there, and grows by its height.
+    pub fn paragraph(&mut self, block: Rc<Block>, width: f32, align: Align, color: Color) {
+        let area = Area::new(0.0, self.height, width, block.height);
+        self.height = area.bottom();
+        self.text(block, area, align, color);
+    }
+
+    pub fn shape(&mut self, path: Option<Path>, paint: Paint) {
+        let shape = |path| Mark::Shape(Shape { path: Rc::new(path), x: 0.0, y: 0.0, paint });
+        self.marks.extend(path.map(shape));
+    }
+
+    /// A level line.
+    pub fn rule(&mut self, left: f32, right: f32, y: f32, color: Color, weight: f32) {
+        let ends = [(left + weight / 2.0, y), (right - weight / 2.0, y)];
+        self.shape(lines([ends]), Paint::Stroke(color, weight));
+    }
+
+    /// Adds another piece with its top left corner at this point.
+    pub fn place(&mut self, mut piece: Self, x: f32, y: f32) {
+        piece.shift(x, y);
+        self.marks.append(&mut piece.marks);
+    }
+
+    /// Adds another piece below all that is there, and grows by its height.
+    pub fn stack(&mut self, piece: Self) {
+        let top = self.height;
+        self.height += piece.height;
+        self.place(piece, 0.0, top);
+    }
+
+    pub fn shift(&mut self, right: f32, down: f32) {
+        for mark in &mut self.marks {
+            let (Mark::Text(Text { area: Area { x, y, .. }, .. })
+            | Mark::Shape(Shape { x, y, .. })) = mark;
+            *x += right;
+            *y += down;
+        }
+    }
+
+    /// For a right-to-left list, swaps the sides of the marks. No mark is itself turned round.
+    pub fn mirrored_if(mut self, rtl: bool, width: f32) -> Self {
+        for mark in self.marks.iter_mut().filter(|_| rtl) {
+            match mark {
+                Mark::Text(Text { area, align, .. }) => {
+                    area.x = width - area.right();
+                    *align = [Align::Right, Align::Center, Align::Left][*align as usize];
+                }
+                Mark::Shape(Shape { path, x, .. }) => {
+                    *x = width - *x - path.bounds().left() - path.bounds().right();
+                }
+            }
+        }
+        self
+    }
+}
+
+pub fn lines(ends: impl IntoIterator<Item = [(f32, f32); 2]>) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for [from, to] in ends {
+        path.move_to(from.0, from.1);
+        path.line_to(to.0, to.1);
+    }
+    path.finish()
+}
+
+pub fn rectangles(areas: impl IntoIterator<Item = Area>) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for Area { x, y, width, height } in areas {
+        path.push_rect(tiny_skia::Rect::from_xywh(x, y, width, height)?);
+    }
+    path.finish()
+}
+
+pub fn rounded(area: Area, radius: f32) -> Option<Path> {
+    /// How far along its tangents a cubic curve's handles lie to make a quarter circle.
+    const HANDLE: f32 = 0.5523;
+    let (left, top, right, bottom) = (area.x, area.y, area.right(), area.bottom());
+    let near = radius * (1.0 - HANDLE);
+    let mut path = PathBuilder::new();
+    path.move_to(left + radius, top);
+    path.line_to(right - radius, top);
+    path.cubic_to(right - near, top, right, top + near, right, top + radius);
+    path.line_to(right, bottom - radius);
+    path.cubic_to(right, bottom - near, right - near, bottom, right - radius, bottom);
+    path.line_to(left + radius, bottom);
+    path.cubic_to(left + near, bottom, left, bottom - near, left, bottom - radius);
+    path.line_to(left, top + radius);
+    path.cubic_to(left, top + near, left + near, top, left + radius, top);
+    path.close();
+    path.finish()
+}
