@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 
-use config::{Environment, File, FileFormat, Source, Value, ValueKind};
+use config::{ConfigError, Environment, File, FileFormat, Source, Value, ValueKind};
 
 use crate::model::words::nearest;
 
@@ -22,7 +22,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn gather(file: Option<&Path>) -> Result<Self, config::ConfigError> {
+    pub fn gather(file: Option<&Path>) -> Result<Self, ConfigError> {
         let mut unread = file.map(read_file).transpose()?.unwrap_or_default();
         let in_file = unread.keys().cloned().collect();
         let environment = Environment::with_prefix("FAIRGRID").prefix_separator("_");
@@ -62,7 +62,12 @@ impl Settings {
             Ok(items) => items.into_iter().map(|item| item.into_string().ok()).collect(),
             Err(_) => value.to_string().split(',').map(|item| Some(item.to_owned())).collect(),
         };
-        let filled = items.iter().filter(|item| item.as_deref().map(str::trim) != Some(""));
+        let is_blank = |item: &&Option<String>| item.as_deref().map(str::trim) == Some("");
+        // As `$OLD_KEY,$NEW_KEY` gives when both are unset, which must not leave the server open.
+        if !items.is_empty() && items.iter().all(|item| is_blank(&item)) {
+            self.reject(key, &format!("must be {expected}"));
+        }
+        let filled = items.iter().filter(|item| !is_blank(item));
         filled.filter_map(|item| self.parse(key, item.as_deref(), expected)).collect()
     }
 
@@ -99,9 +104,10 @@ impl Settings {
     }
 }
 
-fn read_file(path: &Path) -> Result<BTreeMap<String, Value>, config::ConfigError> {
+fn read_file(path: &Path) -> Result<BTreeMap<String, Value>, ConfigError> {
     let mut values = BTreeMap::new();
-    let mut nested = Vec::from_iter(File::from(path).format(FileFormat::Toml).collect()?);
+    let table = File::from(path).format(FileFormat::Toml).collect().map_err(without_excerpt)?;
+    let mut nested = Vec::from_iter(table);
     while let Some((key, value)) = nested.pop() {
         if let ValueKind::Table(table) = value.kind {
             nested.extend(table.into_iter().map(|(name, value)| (format!("{key}.{name}"), value)));
@@ -110,6 +116,14 @@ fn read_file(path: &Path) -> Result<BTreeMap<String, Value>, config::ConfigError
         }
     }
     Ok(values)
+}
+
+/// The parser draws the line at fault, which may hold a key, behind a gutter of `|`.
+fn without_excerpt(error: ConfigError) -> ConfigError {
+    let ConfigError::FileParse { uri, cause } = error else { return error };
+    let cause = cause.to_string();
+    let words = Vec::from_iter(cause.lines().filter(|line| !line.contains(" |")));
+    ConfigError::Message(format!("{}: {}", uri.unwrap_or_default(), words.join(": ")))
 }
 
 fn variable(key: &str) -> String {

@@ -36,10 +36,12 @@ where
         Some(answer) => Err(request.into_response(answer)),
     };
     async move {
-        let (request, response) = match handled {
+        let (request, mut response) = match handled {
             Ok(handling) => handling.await?.into_parts(),
             Err(answered) => answered.into_parts(),
         };
+        // First, since a 304 replaces the headers of the reply that it stands for.
+        security::add_headers(response.headers_mut());
         let (mut head, content) = delivery::prepare(&state, &request, response).await;
 
         let id = request_id(request.headers());
@@ -58,7 +60,6 @@ where
         let headers = head.headers_mut();
         headers.insert(REQUEST_ID, id);
         cors::add_headers(&state.config.access.cors_origins, origin, headers);
-        security::add_headers(headers);
         // While draining, each client is sent off to find another replica.
         let is_last = state.is_draining.load(Ordering::Relaxed)
             || head.status() == StatusCode::REQUEST_TIMEOUT;

@@ -41,3 +41,65 @@ impl<H: Handler<Arguments>, Arguments> Handler<Arguments> for Contained<H> {
         handling.map(|outcome| outcome.map_err(|_| Failure(problem())))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use actix_web::http::Method;
+    use actix_web::test::{TestRequest, call_service, init_service};
+    use actix_web::web::Data;
+    use actix_web::{App, HttpResponse, rt};
+
+    use crate::config::{Config, LogFormat};
+    use crate::http::endpoint::{self, Endpoint};
+    use crate::http::problem::{self, Answer};
+    use crate::http::{State, logging};
+
+    const IN_CHILD: &str = "PANICS_IN_CHILD";
+
+    fn bug() -> HttpResponse {
+        panic!("cannot spell wombat")
+    }
+
+    async fn queued(state: Data<State>) -> Answer {
+        state.queue.run(|| Ok(bug().status())).await.map(HttpResponse::new).map_err(Into::into)
+    }
+
+    async fn panic_inline_and_in_the_queue() {
+        logging::start(LogFormat::Text);
+        let config =
+            Config { queue_concurrency: 1, queue_capacity: 0, ..Config::load(None).unwrap() };
+        let state = Data::new(State::new(config).unwrap());
+        super::log_without_message(state.metrics.panics.clone());
+        let endpoints = vec![
+            Endpoint::new(Method::GET, "/inline", async || bug()),
+            Endpoint::new(Method::GET, "/queued", queued),
+        ];
+        let app = App::new().app_data(state.clone());
+        let app = init_service(app.configure(|app| endpoint::register(app, endpoints))).await;
+        // The second round would be shed if the first had kept its place in the queue.
+        for path in ["/inline", "/queued"].repeat(2) {
+            let reply = call_service(&app, TestRequest::with_uri(path).to_request()).await;
+            assert_eq!(reply.status(), 500);
+            assert_eq!(reply.headers().get("content-type").unwrap(), problem::CONTENT_TYPE);
+            println!("{:?}", actix_web::test::read_body(reply).await);
+        }
+        assert_eq!(state.metrics.panics.get(), 4);
+    }
+
+    /// The hook and the log belong to the process, so the test runs itself in one of its own.
+    #[test]
+    fn a_panic_costs_one_request_and_its_message_goes_nowhere() {
+        if std::env::var_os(IN_CHILD).is_some() {
+            return rt::System::new().block_on(panic_inline_and_in_the_queue());
+        }
+        let mut child = Command::new(std::env::current_exe().unwrap());
+        child.args(["a_panic_costs_one_request", "--nocapture"]).env_clear().env(IN_CHILD, "1");
+        let child = child.output().unwrap();
+        let output = String::from_utf8([child.stdout, child.stderr].concat()).unwrap();
+        assert!(child.status.success(), "{output}");
+        assert_eq!(output.matches("panic at src").count(), 4, "{output}");
+        assert!(!output.contains("wombat"), "{output}");
+    }
+}

@@ -119,3 +119,43 @@ impl Drop for Counted {
         self.0.dec();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use futures_util::FutureExt;
+
+    use super::*;
+    use crate::model::problem::Code;
+
+    fn one_at_a_time() -> Queue {
+        let metrics = Metrics::new().unwrap();
+        Queue::new(1, 0, &Buffers::new(100, &metrics), &metrics)
+    }
+
+    async fn is_shedding(queue: &Queue) -> bool {
+        queue.run(|| Ok(())).await.is_err_and(|problem| problem.is(Code::Overloaded))
+    }
+
+    #[actix_web::test]
+    async fn an_abandoned_job_keeps_its_place_but_delays_no_chore_or_brief_work() {
+        let queue = one_at_a_time();
+        let (_finish, finished) = mpsc::channel::<()>();
+        assert!(queue.run(move || Ok(finished.recv())).now_or_never().is_none());
+        assert!(is_shedding(&queue).await);
+        assert_eq!(queue.run_chore(|| 7).await.unwrap(), 7);
+        assert_eq!(queue.run_unless_brief(0, Ok).await.unwrap(), Lane::Brisk);
+    }
+
+    #[actix_web::test]
+    async fn no_job_starts_while_unread_replies_overdraw_the_buffers() {
+        let queue = one_at_a_time();
+        let mut unread = vec![queue.buffers.lease_for_reply(1000)];
+        assert!(!is_shedding(&queue).await, "one long download stops nobody");
+        unread.extend((0..4).map(|_| queue.buffers.lease_for_reply(20)));
+        assert!(is_shedding(&queue).await);
+        unread.pop();
+        assert!(!is_shedding(&queue).await);
+    }
+}
