@@ -86,8 +86,8 @@ fn seconds(count: u16) -> Duration {
 }
 
 fn buffer_bytes(settings: &mut Settings) -> usize {
-    // The largest body must fit three times: compressed, in the decoder, and unpacked.
-    let least = 3 * limits::GAME_BODY_BYTES.div_ceil(MIB);
+    // The largest body must fit twice: compressed, and unpacked.
+    let least = 2 * limits::GAME_BODY_BYTES.div_ceil(MIB);
     settings.within("buffer_mib", least..=65_535).unwrap_or(48).saturating_mul(MIB)
 }
 

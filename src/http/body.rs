@@ -5,14 +5,19 @@ use actix_web::error::PayloadError;
 use actix_web::http::header::{self, ContentEncoding};
 use actix_web::web::{Bytes, Data, Payload};
 use actix_web::{HttpMessage, HttpRequest};
-use futures_util::{StreamExt, stream};
+use futures_util::{FutureExt, StreamExt, stream};
 use tokio::time::{Instant, timeout_at};
 
 use super::State;
-use super::buffers::Lease;
+use super::buffers::{Buffers, Lease};
 use super::connection::STRIDE_BYTES;
 use super::queue::BRISK_INPUT_BYTES;
+use crate::engine::{Halt, Lane};
 use crate::model::problem::{Code, Outcome, Problem};
+
+/// Actix unpacks all that it is given in one piece, up to a thousand times as large. Given this
+/// little, it also stays on the calling thread.
+const SIP_BYTES: usize = 256;
 
 pub async fn read(request: &HttpRequest, payload: Payload, limit: usize) -> Outcome<Vec<u8>> {
     let state = request.app_data::<Data<State>>();
@@ -27,7 +32,9 @@ pub async fn read(request: &HttpRequest, payload: Payload, limit: usize) -> Outc
     }
     let mut body = receive(state, payload, declared.unwrap_or(limit)).await?;
     if is_gzip {
-        body = unpack(state, body, limit).await?;
+        let (buffers, length) = (state.buffers.clone(), body.bytes.len());
+        let work = move |lane| unpack(&buffers, &body, limit, lane);
+        body = state.queue.run_unless_brief(length, work).await?;
     }
     if !body.leases.is_empty() {
         // The request lives until it is answered, which covers the body's wait in the queue.
@@ -45,7 +52,7 @@ struct Body {
 
 impl Body {
     /// Grows as bytes arrive, so that a length that is only declared holds nothing.
-    fn append(&mut self, state: &State, chunk: &[u8], most: usize) -> Outcome<()> {
+    fn append(&mut self, buffers: &Buffers, chunk: &[u8], most: usize) -> Outcome<()> {
         let (needed, capacity) = (self.bytes.len() + chunk.len(), self.bytes.capacity());
         if needed > most {
             return Err(too_large(most));
@@ -53,7 +60,7 @@ impl Body {
         if needed > capacity {
             let grown = needed.next_power_of_two().min(most);
             if grown > BRISK_INPUT_BYTES {
-                self.leases.push(state.buffers.lease(grown - capacity)?);
+                self.leases.push(buffers.lease(grown - capacity)?);
             }
             self.bytes.reserve_exact(grown - self.bytes.len());
         }
@@ -68,7 +75,7 @@ async fn receive(state: &State, mut payload: Payload, most: usize) -> Outcome<Bo
     while let Some(chunk) = timeout_at(deadline, payload.next()).await.map_err(|_| slow(state))? {
         let chunk = chunk.map_err(|_| Problem::new(Code::BadBody, "The body broke off."))?;
         let strides = body.bytes.len() / STRIDE_BYTES;
-        body.append(state, &chunk, most)?;
+        body.append(&state.buffers, &chunk, most)?;
         if body.bytes.len() / STRIDE_BYTES > strides {
             deadline = Instant::now() + state.config.client_timeout;
         }
@@ -76,20 +83,26 @@ async fn receive(state: &State, mut payload: Payload, most: usize) -> Outcome<Bo
     Ok(body)
 }
 
-async fn unpack(state: &State, packed: Body, limit: usize) -> Outcome<Body> {
-    // The decoder makes its output in one piece, so the room for that is taken first.
-    let _room = state.buffers.lease(limit)?;
-    let packed_bytes = stream::iter([Ok(Bytes::from(packed.bytes))]);
-    let mut pieces = Decompress::new(packed_bytes, ContentEncoding::Gzip).limit(limit);
+fn unpack(buffers: &Buffers, packed: &Body, limit: usize, lane: Lane) -> Result<Body, Halt> {
+    let most = if lane == Lane::Brisk { limit.min(BRISK_INPUT_BYTES) } else { limit };
+    let sips = packed.bytes.chunks(SIP_BYTES).map(|sip| Ok(Bytes::copy_from_slice(sip)));
+    let mut pieces = Decompress::new(stream::iter(sips), ContentEncoding::Gzip).limit(most);
     let mut body = Body::default();
-    while let Some(piece) = pieces.next().await {
-        let piece = piece.map_err(|error| match error {
-            PayloadError::Overflow => too_large(limit),
-            _ => Problem::new(Code::BadBody, "The body is not whole gzip, as its header says."),
-        })?;
-        body.append(state, &piece, limit)?;
+    loop {
+        match pieces.next().now_or_never() {
+            Some(Some(Ok(piece))) => body.append(buffers, &piece, limit)?,
+            Some(None) => return Ok(body),
+            Some(Some(Err(PayloadError::Overflow))) if most < limit => {
+                return Err(Halt::OutOfSteps);
+            }
+            Some(Some(Err(PayloadError::Overflow))) => return Err(too_large(limit).into()),
+            Some(Some(Err(_))) => {
+                let detail = "The body is not the whole gzip stream that its header promises.";
+                return Err(Problem::new(Code::BadBody, detail).into());
+            }
+            None => return Err(Problem::new(Code::Internal, "The decoder stalled.").into()),
+        }
     }
-    Ok(body)
 }
 
 fn is_gzip(request: &HttpRequest) -> Outcome<bool> {

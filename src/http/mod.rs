@@ -37,9 +37,6 @@ use self::shutdown::Signals;
 use crate::config::Config;
 use crate::print::Printer;
 
-/// Each worker's own threads, which only unpack bodies and look up the model's host.
-const HELPER_THREADS: usize = 4;
-
 /// What every handler shares.
 struct State {
     config: Config,
@@ -102,7 +99,6 @@ async fn run(config: Config) -> io::Result<()> {
             .default_service(web::to(problem::not_found))
     })
     .workers(config.workers)
-    .worker_max_blocking_threads(HELPER_THREADS)
     .max_connections(config.max_connections.get().div_ceil(config.workers))
     .client_request_timeout(config.client_timeout)
     .keep_alive(config.keep_alive)

@@ -48,10 +48,19 @@ fn a_gzip_body_gives_the_same_game_and_cannot_unpack_past_the_limit() {
     let plain = small_game(&server, &[]).ok();
     assert_eq!(post_encoded(&server, "gzip", &gzip(POND.as_bytes())).ok(), plain);
     assert_eq!(post_encoded(&server, "GZIP", &gzip(&padded(LIMIT))).ok(), plain);
-    for length in [LIMIT + 1, 16 * LIMIT] {
+    for length in [LIMIT + 1, 4 * LIMIT] {
         post_encoded(&server, "gzip", &gzip(&padded(length))).problem(413, "body-too-large");
     }
     wait_until(|| metric(&server, "fairgrid_buffered_bytes") == 0.0);
+}
+
+#[test]
+fn gzip_that_barely_compresses_is_unpacked_whole() {
+    let server = Server::start();
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut body = Vec::from_iter((0..200_000).map(|_| b" \t\r\n"[random.usize(..4)]));
+    body.extend(POND.as_bytes());
+    assert_eq!(post_encoded(&server, "gzip", &gzip(&body)).ok(), small_game(&server, &[]).ok());
 }
 
 #[test]
