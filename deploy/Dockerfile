@@ -1,0 +1,31 @@
+# From the root of the repository: docker build -f deploy/Dockerfile -t fairgrid .
+
+FROM rust:1.95-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN --mount=type=cache,target=/usr/local/cargo/registry \
+    --mount=type=cache,target=/source/target \
+    cargo build --release --locked --bin fairgrid \
+    && cp target/release/fairgrid /fairgrid
+
+# Only two of the package's four font files are needed, so it is unpacked in a stage of its own.
+FROM debian:12-slim AS files
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends ca-certificates fonts-noto-cjk
+
+FROM debian:12-slim
+COPY --from=files /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=files /usr/share/fonts/opentype/noto/NotoSansCJK-*.ttc /usr/share/fonts/fairgrid/
+COPY --from=files /usr/share/doc/fonts-noto-cjk/copyright /usr/share/doc/fonts-noto-cjk/
+COPY --from=build /source/LICENSE-* /usr/share/doc/fairgrid/
+COPY --from=build /fairgrid /usr/local/bin/fairgrid
+
+ENV FAIRGRID_HOST=0.0.0.0 \
+    FAIRGRID_FONT_FOLDER=/usr/share/fonts/fairgrid \
+    FAIRGRID_LOG_FORMAT=json
+USER 65532:65532
+EXPOSE 8080
+# Bash can speak enough HTTP, which saves installing a client.
+HEALTHCHECK --interval=10s --timeout=3s CMD ["bash", "-c", \
+    "exec 3<>/dev/tcp/127.0.0.1/${FAIRGRID_PORT:-8080} && printf 'GET /healthz HTTP/1.0\\r\\n\\r\\n' >&3 && grep -q '^HTTP/1.. 200' <&3"]
+ENTRYPOINT ["fairgrid"]
