@@ -40,9 +40,10 @@ def game(kind: str, entries: Iterable[object] | None, **settings: object) -> Req
     return Request(f"/v1/{kind}", {"list": entries and list(entries), "settings": settings, "seed": 1})
 
 
-def with_clues(words: list[str], clue_words: int) -> list[Json]:
-    clues = (" ".join(corpus.words(clue_words, at % 200))[:300].strip() for at in range(len(words)))
-    return [{"text": word, "clue": clue} for word, clue in zip(words, clues, strict=True)]
+def longest_entries() -> list[Json]:
+    """2,000 entries with clues, which nearly fill the largest body."""
+    clues = (" ".join(corpus.words(60, at % 200))[:300].strip() for at in range(2000))
+    return [{"text": word, "clue": clue} for word, clue in zip(nonsense(2000, 190), clues, strict=True)]
 
 
 def word_search(description: str, words: list[str], **settings: object) -> Extreme:
@@ -133,13 +134,13 @@ def other_games() -> list[Extreme]:
     anagrams = ["a" * at + letter + "a" * (199 - at) for letter in "bc" for at in range(200)]
     single: Json = {"cards": 10_000, "winners": "single"}
     blackout = single | {"width": 5, "height": 6, "pattern": "blackout"}
-    longest_bingo = game("bingo", with_clues(nonsense(2000, 190), 60), **blackout)
+    longest_bingo = game("bingo", longest_entries(), **blackout)
     tightest_bingo = game("bingo", None, variant="columns", width=7, height=3, numbersPerColumn=4, **single)
     han_scramble = game("scramble", nonsense(500, 200, HAN), wordBank=True, avoid=nonsense(200, 200, HAN))
     alike_crossword = game("crossword", nonsense(150, 2, prefix="a" * 28), maxSize=50, effort="thorough")
     return [
         plain("10,000 cards from a 1 MB list", longest_bingo),
-        plain("10,000 of the 16,384 possible number cards", tightest_bingo),
+        plain("10,000 cards of 7x3, four numbers a column", tightest_bingo),
         plain("500 words of 200 Han characters", han_scramble),
         plain("400 anagrams of 200 letters", game("scramble", anagrams)),
         plain("500 anagram phrases of 50 words", game("scramble", phrases, avoid=["aab"])),
@@ -180,11 +181,13 @@ def fullest_book(server: Server) -> Request:
 def sheets() -> list[Extreme]:
     phrases = [" ".join(corpus.words(6, at)) for at in range(300)]
     wordy_cards = game("bingo", phrases, cards=2500, size=7)
+    longest_list = game("bingo", longest_entries(), cards=1)
     dense_page = game("word-search", nonsense(300, 8), size=60)
     large_searches = book("word-search", corpus.requests("word-search", "large")[0], 200)
     slow = [
         plain("2,500 pages of cards with six words a square", wordy_cards, f"?format=pdf&{CARD_PAGES}"),
         plain("200 of those pages", wordy_cards, f"?format=zip&{CARD_PAGES}&cards=1-200"),
+        plain("the host's sheets for a 1 MB list", longest_list, "?format=pdf&sheets=host"),
         plain("200 word searches of 60 words", large_searches, "?format=pdf"),
         Extreme("/v1/books", "thorough crosswords up to the work budget", fullest_book),
     ]
