@@ -9,33 +9,45 @@ use crate::text;
 
 const GUESSED: [Separator; 3] = [Separator::Dash, Separator::Colon, Separator::Equals];
 
+/// As in `**otter:** A playful swimmer`.
+const BOLD_COLON: &str = ":** ";
+
 fn signs(separator: Separator) -> &'static [&'static str] {
     match separator {
-        Separator::Dash => &[" - ", " – ", " — ", " -- "],
-        Separator::Colon => &[": ", ":** ", "："],
+        Separator::Dash => &[" - ", " – ", " -- ", "- ", "– ", "—"],
+        Separator::Colon => &[": ", BOLD_COLON, "："],
         Separator::Equals => &[" = "],
         Separator::Space => &[" "],
         _ => &[],
     }
 }
 
-/// The entry and the clue, which is empty where the line ends with the separator.
-fn divide(text: &str, separator: Separator) -> Option<(&str, &str)> {
-    let signs = signs(separator).iter();
-    let within =
-        signs.clone().filter_map(|sign| Some((text.find(sign).filter(|&at| at > 0)?, sign)));
-    match within.min() {
-        // In `**otter:** clue` the colon is inside the emphasis.
-        Some((at, &":** ")) => {
-            Some((text[..at].trim_start_matches('*'), &text[at + ":** ".len()..]))
-        }
-        Some((at, sign)) => Some((&text[..at], &text[at + sign.len()..])),
-        None => signs
-            .clone()
-            .find_map(|sign| Some((text.strip_suffix(sign.strip_suffix(' ')?)?, "")))
-            .filter(|_| separator != Separator::Space),
+/// How a line may end that has a separator but no clue. The hyphen of `pre-` is not one.
+fn endings(separator: Separator) -> &'static [&'static str] {
+    match separator {
+        Separator::Dash => &[" -", " –"],
+        Separator::Colon => &[":"],
+        Separator::Equals => &[" ="],
+        _ => &[],
     }
-    .filter(|(entry, _)| !entry.is_empty())
+}
+
+/// The entry, and the clue if there is one.
+fn divide(text: &str, separator: Separator) -> Option<(&str, &str)> {
+    let first = signs(separator).iter().filter_map(|&sign| Some((text.find(sign)?, sign))).min();
+    let (entry, clue) = match first {
+        Some((at, sign @ BOLD_COLON)) => {
+            (text[..at].trim_start_matches('*'), &text[at + sign.len()..])
+        }
+        Some((at, sign)) => (&text[..at], &text[at + sign.len()..]),
+        None => (endings(separator).iter().find_map(|ending| text.strip_suffix(ending))?, ""),
+    };
+    (!entry.trim().is_empty()).then_some((entry, clue))
+}
+
+/// The number or bullet, and the rest: the dash of `1 - otter` is not before a clue.
+fn unmarked(text: &str) -> (&str, &str) {
+    text.split_at(markers::marked(text).map_or(0, |mark| text.len() - mark.rest.len()))
 }
 
 /// The separator that most texts have; of several, the one that tends to come first.
@@ -44,7 +56,7 @@ pub fn shared_separator<'a>(texts: impl IntoIterator<Item = &'a str> + Clone) ->
         // 10 - 3 is a sum, not a 10 with a clue.
         let is_sum =
             |text: &str| separator != Separator::Equals && !text.contains(char::is_alphabetic);
-        most(texts.clone(), |text| divide(text, separator).is_some() && !is_sum(text))
+        most(texts.clone(), |text| divide(unmarked(text).1, separator).is_some() && !is_sum(text))
     });
     let entry_bytes = |&separator: &Separator| -> usize {
         let entry = |text: &'a str| divide(text, separator).map_or(text, |(entry, _)| entry);
@@ -87,8 +99,7 @@ pub fn make_columns(reader: &mut Reader, rows: &mut [Row]) {
     };
     for row in rows.iter_mut().filter(|row| outline::furniture(row.first()).is_none()) {
         let (text, column) = (row.first(), row.cells[0].column);
-        let marker_bytes = markers::marked(text).map_or(0, |mark| text.len() - mark.rest.len());
-        let (marker, rest) = text.split_at(marker_bytes);
+        let (marker, rest) = unmarked(text);
         if let Some((entry, clue)) = divide(rest, separator) {
             let cells =
                 [Cell::filled(column, &format!("{marker}{entry}")), Cell::filled(column + 1, clue)];

@@ -37,6 +37,12 @@ impl Column<'_> {
         most(&self.values, |value| test(value))
     }
 
+    /// The mean length of its values.
+    fn tenths_of_words(&self) -> usize {
+        let words: usize = self.values.iter().map(|value| word_count(value)).sum();
+        words * 10 / self.values.len().max(1)
+    }
+
     /// Whether it only numbers the rows.
     fn is_counter(&self) -> bool {
         let numbers =
@@ -177,7 +183,10 @@ fn text_column<'a>(reader: &mut Reader, free: &[&'a Column<'a>]) -> Outcome<&'a 
     match candidates[..] {
         [_] => {}
         [first, second] if is_entry_and_clue => {
-            if first.mostly(|v| word_count(v) > 3) && second.mostly(|v| word_count(v) < 3) {
+            // "der Hund, dog" is in the usual order, so the first has to be far longer.
+            if second.tenths_of_words() > 0
+                && first.tenths_of_words() > (2 * second.tenths_of_words()).max(25)
+            {
                 let (first, second) = (first.describe(), second.describe());
                 let cause = format!("Column {first} reads like clues, and {second} like entries.");
                 reader.doubt(cause, "Set `textColumn` to the column of entries.")?;

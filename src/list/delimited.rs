@@ -63,7 +63,7 @@ impl Split {
                 records(text, delimiter, false)
             })
             .unwrap_or_default();
-        let is_tight = |record: &Record| record.fields.iter().skip(1).any(|f| !f.starts_with(' '));
+        let is_tight = |record: &Record| is_tight(&record.fields, delimiter);
         let may_mend = separator.is_punctuation() && most(&records, is_tight);
         let width = records.iter().map(|record| record.fields.len()).filter(|&n| n > 1).min();
         let mut room = limits::CELLS;
@@ -129,10 +129,20 @@ fn records(text: &str, delimiter: char, quoting: bool) -> Result<Vec<Record>, us
             return Err(line);
         }
         if Cell::filled(0, fields.as_slice()).is_some() {
-            records.push(Record { line, fields: fields.iter().collect() });
+            records.push(Record { line, fields: std::mem::take(&mut fields) });
         }
     }
     Ok(records)
+}
+
+/// The comma of 1,5 or 1,000 is no sign of a table.
+fn is_tight(fields: &StringRecord, delimiter: char) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    fields.iter().zip(fields.iter().skip(1)).any(|(before, after)| {
+        let is_number =
+            delimiter == ',' && before.ends_with(is_digit) && after.starts_with(is_digit);
+        !is_number && !after.starts_with(' ')
+    })
 }
 
 fn quotes_are_sound(source: &str, fields: &StringRecord) -> bool {

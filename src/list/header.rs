@@ -1,7 +1,7 @@
 //! Finds the row that names the columns.
 
 use super::options::{Header, bad_query};
-use super::reader::{Reader, word_count};
+use super::reader::{Reader, most, word_count};
 use super::table::Row;
 use super::{columns, limits, outline};
 use crate::model::problem::Outcome;
@@ -94,12 +94,24 @@ pub fn is_unmistakable(rows: &[Row]) -> bool {
 /// The position of the header, going by the names in it.
 pub fn recognise(rows: &[Row]) -> Option<usize> {
     let top = &rows[..rows.len().min(ROWS_SEARCHED)];
-    let Some(first_wide) = top.iter().position(|row| row.cells.len() > 1) else {
-        return top.iter().enumerate().position(|(at, row)| {
-            let under_title = || word_count(top[0].first()) > 1 && row.line > top[at - 1].line + 1;
-            (at == 0 || under_title()) && meanings(row.texts()) == [Meaning::Text]
-        });
-    };
+    let is_wide = |row: &Row| row.cells.len() > 1;
+    // With a table below it, a lone "Words" is a title.
+    let lone = || lone_header(top).filter(|&at| !most(&top[at + 1..], is_wide));
+    top.iter().position(is_wide).and_then(|first| wide_header(top, first)).or_else(lone)
+}
+
+/// "Word" at the top, or under a title that is set apart from it.
+fn lone_header(top: &[Row]) -> Option<usize> {
+    let first_line = outline::content(top).next()?.line;
+    top.iter().enumerate().position(|(at, row)| {
+        let is_under_title = || word_count(top[0].first()) > 1 && row.line > top[at - 1].line + 1;
+        (row.line == first_line || (at > 0 && is_under_title()))
+            && row.cells.len() == 1
+            && meanings(row.texts()) == [Meaning::Text]
+    })
+}
+
+fn wide_header(top: &[Row], first_wide: usize) -> Option<usize> {
     // Only the surest names may be further down: "front, back" is also in a list of opposites.
     let is_sure = |row: &Row| {
         let meanings = meanings(row.texts());
@@ -122,7 +134,10 @@ pub fn recognise(rows: &[Row]) -> Option<usize> {
 /// Takes the header out of `rows`, with any title above it and any copy of it below.
 pub fn take(reader: &mut Reader, rows: &mut Vec<Row>) -> Outcome<Option<Row>> {
     let Some(position) = locate(reader, rows)? else { return Ok(None) };
-    rows.drain(..position).for_each(|title| title.skip(reader, SkipReason::Title));
+    for above in rows.drain(..position) {
+        let is_markup = outline::furniture(above.first()) == Some(SkipReason::Markup);
+        above.skip(reader, if is_markup { SkipReason::Markup } else { SkipReason::Title });
+    }
     let header = rows.remove(0);
     let is_copy = |row: &mut Row| header.cells.len() > 1 && row.texts().eq(header.texts());
     rows.extract_if(.., is_copy).for_each(|copy| copy.skip(reader, SkipReason::Header));
@@ -145,8 +160,7 @@ fn locate(reader: &Reader, rows: &[Row]) -> Outcome<Option<usize>> {
             })?)
         }
         // A pasted list may well start with the word "word", and has no parameter to say so.
-        None if !reader.is_file && !rows.iter().take(ROWS_SEARCHED).any(is_wide) => None,
-        None => guessed(),
+        None => guessed().filter(|&at| reader.is_file || is_wide(&rows[at])),
     })
 }
 

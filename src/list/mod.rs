@@ -80,12 +80,10 @@ pub fn from_file(bytes: &[u8], options: &Options) -> Outcome<FileList> {
     if let Some(fault) = faults(&list, limits::FILE_ENTRIES).into_iter().next() {
         return Err(unreadable(fault));
     }
-    let reading = reader.finish();
-    match (&list[..], &reading.skipped[..]) {
-        ([], []) => Err(unreadable("The file is empty. Save the list again and send that.")),
-        ([], _) => Err(unreadable(format!("The file has no entries. {}", reading.notes.join(" ")))),
-        _ => Ok(FileList { list, reading }),
+    if list.is_empty() {
+        return Err(reader.found_nothing());
     }
+    Ok(FileList { list, reading: reader.finish() })
 }
 
 fn read_item(index: usize, item: Input) -> Option<Entry> {

@@ -1,11 +1,14 @@
 //! Takes out what a document puts around its list: titles, headings, rules, numbering and emphasis.
 
 use super::markers::{self, Marked};
-use super::reader::{Reader, most, word_count};
+use super::reader::{Reader, most, on_lines, word_count};
 use super::table::Row;
 use crate::model::reading::{ListMarker, SkipReason};
 use crate::model::request::Entry;
 use crate::model::words::quote;
+
+/// Code fences, and the settings at the top of an Anki export.
+const MARKUP_STARTS: [&str; 5] = ["```", "~~~", "#separator:", "#html:", "#tags column:"];
 
 const TITLE_WORDS: [&str; 9] =
     ["words", "word", "list", "vocabulary", "vocab", "spelling", "week", "unit", "lesson"];
@@ -14,7 +17,7 @@ const TITLE_WORDS: [&str; 9] =
 pub fn furniture(text: &str) -> Option<SkipReason> {
     let is_label =
         || text.trim_end_matches('*').ends_with([':', '：']) && markers::marked(text).is_none();
-    if is_rule(text) || text.starts_with("```") || text.starts_with("~~~") {
+    if is_rule(text) || MARKUP_STARTS.iter().any(|start| text.starts_with(start)) {
         Some(SkipReason::Markup)
     } else if (text.starts_with('#') && text.trim_start_matches('#').starts_with(' ')) || is_label()
     {
@@ -72,7 +75,7 @@ pub fn remove_markers(reader: &mut Reader, entries: &mut Vec<Entry>, may_have_he
     let texts = Vec::from_iter(entries.iter().map(|entry| entry.text.as_str()));
     let Some(marks) = markers::shared(&texts) else { return };
     let first_marked = marks.iter().position(Option::is_some).unwrap_or_default();
-    let mut kept = Vec::with_capacity(entries.len());
+    let (mut kept, mut unmarked) = (Vec::with_capacity(entries.len()), Vec::new());
     for (at, entry) in entries.iter().enumerate() {
         let Entry { text, clue, line, .. } = entry;
         let leads_in = |next: usize| {
@@ -96,7 +99,10 @@ pub fn remove_markers(reader: &mut Reader, entries: &mut Vec<Entry>, may_have_he
                     if at < first_marked { SkipReason::Title } else { SkipReason::Heading };
                 reader.skip(*line, text, reason);
             }
-            None => kept.push(entry.clone()),
+            None => {
+                unmarked.push(*line);
+                kept.push(entry.clone());
+            }
         }
     }
     for (kind, name) in [
@@ -109,6 +115,10 @@ pub fn remove_markers(reader: &mut Reader, entries: &mut Vec<Entry>, may_have_he
             reader.note(format!("Removed the {name}."));
         }
     }
+    unmarked.dedup();
+    if !unmarked.is_empty() {
+        reader.note(format!("Kept {}, which had no number or bullet.", on_lines(&unmarked)));
+    }
     *entries = kept;
 }
 
@@ -117,7 +127,8 @@ fn is_heading(text: &str, next: Marked, stands_apart: bool) -> bool {
     let is_capital = |text: &str| !text.starts_with(char::is_lowercase);
     let stands_out =
         is_capital(text) && (word_count(text) > word_count(next.rest) || !is_capital(next.rest));
-    next.number == 1 || (stands_apart && stands_out && next.number != 2)
+    let is_plain_word = !is_capital(text) && word_count(text) == 1;
+    (next.number == 1 && !is_plain_word) || (stands_apart && stands_out && next.number != 2)
 }
 
 /// Skips a first line that is surely a title, and points out one that may be.

@@ -52,6 +52,19 @@ impl<'a> Reader<'a> {
         if self.reading.layout == ListLayout::Lines {
             self.reading.notes.insert(0, "Read one entry a line.".to_owned());
         }
+        self.note_skipped();
+        self.reading
+    }
+
+    pub fn found_nothing(mut self) -> Box<Problem> {
+        self.note_skipped();
+        if self.reading.skipped.is_empty() {
+            self.note("Put the list in it and save it again.");
+        }
+        unreadable(format!("The file has no entries. {}", self.reading.notes.join(" ")))
+    }
+
+    fn note_skipped(&mut self) {
         self.reading.skipped.sort_by_key(|skipped| skipped.line);
         for (reason, what) in [
             (SkipReason::Title, "Skipped as a title or introduction"),
@@ -69,7 +82,6 @@ impl<'a> Reader<'a> {
                 note => self.note(note),
             }
         }
-        self.reading
     }
 }
 

@@ -62,7 +62,9 @@ pub fn read(reader: &mut Reader, mut rows: Vec<Row>) -> Outcome<Vec<Entry>> {
     }
     outline::remove_furniture(reader, &mut rows);
     let choice = columns::choose(reader, header.as_ref(), &rows)?;
-    note_separator(reader);
+    if !rows.is_empty() {
+        note_separator(reader);
+    }
     let Choice::Columns { text, clue } = choice else {
         reader.note("Read every cell as an entry, row by row.");
         let cells = rows.into_iter().flat_map(|Row { line, cells }| {

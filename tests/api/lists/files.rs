@@ -39,9 +39,13 @@ fn every_way_to_save_a_table_gives_the_same_entries() {
 
 #[test]
 fn a_spreadsheet_of_one_column_loses_its_header_and_quotes() {
-    let read = upload(&Server::start(), "", "Word\nflag\n\"Red, white and blue\"\nparade\n").ok();
-    assert_eq!(summary(&read), "flag|Red, white and blue|parade");
-    assert_eq!(read["reading"]["headerLine"], 1);
+    let server = Server::start();
+    for (above, line) in [("", 1), ("# Saved on Monday\n", 2), ("Our summer\n\n", 3)] {
+        let file = format!("{above}Word\nflag\n\"Red, white and blue\"\nparade\n");
+        let read = upload(&server, "", file).ok();
+        assert_eq!(summary(&read), "flag|Red, white and blue|parade");
+        assert_eq!(read["reading"]["headerLine"], line);
+    }
 }
 
 #[test]
@@ -128,6 +132,7 @@ fn an_ambiguous_file_names_the_parameter_that_settles_it() {
         (verbs, "textColumn=B&clueColumn=0", "went=go|saw=see"),
         (verbs, "textColumn=all", "go|went|gone|see|saw|seen"),
         ("verb,past,participle\ngo,went,gone", "textColumn=Past&clueColumn=verb", "went=go"),
+        ("1,5\n2,5", "separator=none", "1,5|2,5"),
         ("word,word\ncat,dog", "textColumn=all", "cat|dog"),
         ("It swims and dives\totter", "textColumn=1", "otter=It swims and dives"),
         ("word,clue\notter,Swims,dives", "clueColumn=B", "otter=Swims"),
@@ -183,7 +188,7 @@ fn a_bad_parameter_is_refused_with_what_would_do() {
 fn a_file_that_is_no_list_gets_advice() {
     let server = Server::start();
     let cases: [(&[u8], &[&str]); 14] = [
-        (b"", &["empty"]),
+        (b"", &["no entries", "save it again"]),
         (b"word,clue\n", &["no entries", "header"]),
         (b"%PDF-1.7\n", &["PDF", "copy the list"]),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", &[".xls", "password", ".xlsx"]),

@@ -70,6 +70,8 @@ fn every_way_to_write_clues_gives_the_same_entries() {
         "otter\t\"Swims,\ndives\"\ncafé\tCoffee place\nice cream\tCold treat",
         "otter - Swims, dives\ncafé – Coffee place\nice cream — Cold treat",
         "otter: Swims, dives\ncafé : Coffee place\nice cream: Cold treat",
+        "otter- Swims, dives\ncafé—Coffee place\nice cream -- Cold treat",
+        "#separator:tab\notter\tSwims, dives\ncafé\tCoffee place\nice cream\tCold treat",
         "otter = Swims, dives\ncafé = Coffee place\nice cream = Cold treat",
         "otter - Swims, dives; café - Coffee place; ice cream - Cold treat",
         "otter\tSwims, dives;café\tCoffee place;ice cream\tCold treat;",
@@ -94,6 +96,7 @@ fn what_only_looks_like_structure_stays_in_the_entry() {
         "T-shirt\nrock - paper\nx-ray",
         "E. coli\nT. rex\nC. elegans\notter",
         "-ing\n-ed\n#blessed",
+        "pre-\nanti-\nsub-",
         "1.5\n2.5\n3.5\notter",
         "10 - 3\n11 - 4\n12 - 5\notter",
         "1 o'clock\n2 o'clock\n3 o'clock\nnoon",
@@ -109,6 +112,8 @@ fn what_only_looks_like_structure_stays_in_the_entry() {
     assert_read_as(
         &server,
         &[
+            ("ox\nfly\n1. pig\n2. hen\n3. cow", "ox|fly|pig|hen|cow"),
+            ("der Hund\tdog\ndie Katze\tcat", "der Hund=dog|die Katze=cat"),
             ("ice cream\n\notter\nnewt", "ice cream|otter|newt"),
             ("otter: a - b\nnewt: c - d: e", "otter=a - b|newt=c - d: e"),
             ("otter - Swims, dives", "otter=Swims, dives"),

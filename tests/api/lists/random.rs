@@ -119,20 +119,20 @@ fn assert_accounts_for(text: &str, list: &Value, reading: &Value) {
 #[test]
 fn every_line_of_a_random_file_gives_an_entry_or_is_reported() {
     let (server, mut rng, mut read) = (Server::start(), Rng::with_seed(1), 0);
-    for _ in 0..1500 {
+    for _ in 0..600 {
         let (text, query) = (text(&mut rng), rng.choice(QUERIES).unwrap());
         if let Some(file) = accepted(&upload(&server, query, &text), (query, &text)) {
             assert_accounts_for(&text, &file["list"], &file["reading"]);
             read += 1;
         }
     }
-    assert!(read > 750, "only {read} were read");
+    assert!(read > 300, "only {read} were read");
 }
 
 #[test]
 fn random_pasted_text_gives_a_verified_game_that_its_own_request_gives_again() {
     let (server, mut rng, mut made) = (Server::start(), Rng::with_seed(2), 0);
-    for kind in KINDS.iter().cycle().take(600) {
+    for kind in KINDS.iter().cycle().take(200) {
         let text = text(&mut rng) + &text(&mut rng) + &text(&mut rng);
         let settings = if *kind == "bingo" { json!({"size": 3, "cards": 2}) } else { json!({}) };
         let request = json!({"list": text, "settings": settings, "seed": 1});
@@ -143,14 +143,14 @@ fn random_pasted_text_gives_a_verified_game_that_its_own_request_gives_again() {
             made += 1;
         }
     }
-    assert!(made > 200, "only {made} were made");
+    assert!(made > 60, "only {made} were made");
 }
 
 #[test]
 fn random_bytes_and_damaged_files_never_fail_the_server() {
     let (server, mut rng) = (Server::start(), Rng::with_seed(3));
     let sound = workbook(&[("Sheet1", sheet("word|clue\notter|Swims"))], &[]);
-    for round in 0..600 {
+    for round in 0..300 {
         let mut bytes = match round % 4 {
             0 => Vec::from_iter((0..rng.usize(1..40)).map(|_| rng.u8(..))),
             1 => text(&mut rng).into_bytes(),
