@@ -1,5 +1,120 @@
-//! The web page.
+//! The web page: the files of `assets/web`, compiled in and served as they are.
 
+use actix_web::http::Method;
+use actix_web::http::header::{self, ETag, EntityTag, IfNoneMatch};
 use actix_web::web::ServiceConfig;
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 
-pub fn register(_app: &mut ServiceConfig) {}
+use crate::http::endpoint::{self, Endpoint};
+use crate::http::problem::{self, Answer};
+
+/// Nothing inline, nothing from another host, and no way for a script to turn text into markup.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+require-trusted-types-for 'script'; trusted-types 'none'";
+
+struct File {
+    name: &'static str,
+    text: &'static str,
+}
+
+macro_rules! file_named {
+    ($name:literal) => {
+        File { name: $name, text: include_str!(concat!("../../../assets/web/", $name)) }
+    };
+}
+
+const MAKE: File = file_named!("make.html");
+const PLAY: File = file_named!("play.html");
+
+const ASSETS: &[File] = &[
+    file_named!("boards/bank.js"),
+    file_named!("boards/bingo.js"),
+    file_named!("boards/board.js"),
+    file_named!("boards/crossword.js"),
+    file_named!("boards/scramble.js"),
+    file_named!("boards/word-search.js"),
+    file_named!("icon.svg"),
+    file_named!("make/draft.js"),
+    file_named!("make/list-box.js"),
+    file_named!("make/main.js"),
+    file_named!("make/preview.js"),
+    file_named!("make/print.js"),
+    file_named!("make/report.js"),
+    file_named!("make/settings.js"),
+    file_named!("make/share.js"),
+    file_named!("make/sources.js"),
+    file_named!("play/answer-input.js"),
+    file_named!("play/bingo-caller.js"),
+    file_named!("play/bingo-card.js"),
+    file_named!("play/bingo-lobby.js"),
+    file_named!("play/crossword.js"),
+    file_named!("play/main.js"),
+    file_named!("play/progress.js"),
+    file_named!("play/scramble.js"),
+    file_named!("play/select-lines.js"),
+    file_named!("play/spelling.js"),
+    file_named!("play/word-search.js"),
+    file_named!("shared/api-key.js"),
+    file_named!("shared/api.js"),
+    file_named!("shared/dom.js"),
+    file_named!("shared/links.js"),
+    file_named!("shared/storage.js"),
+    file_named!("shared/words.js"),
+    file_named!("styles/base.css"),
+    file_named!("styles/boards.css"),
+    file_named!("styles/make.css"),
+    file_named!("styles/play.css"),
+];
+
+/// These are no part of the API, so they stay out of the OpenAPI document.
+pub fn register(app: &mut ServiceConfig) {
+    let endpoints = vec![
+        Endpoint::new(Method::GET, "/", async |request: HttpRequest| MAKE.send(&request)),
+        Endpoint::new(Method::GET, "/play", async |request: HttpRequest| PLAY.send(&request)),
+        Endpoint::new(Method::GET, "/assets/{file:.*}", asset),
+    ];
+    endpoint::register(app, endpoints);
+}
+
+async fn asset(request: HttpRequest) -> Answer {
+    let name = request.match_info().query("file");
+    match ASSETS.iter().find(|file| file.name == name) {
+        Some(file) => Ok(file.send(&request)),
+        None => problem::not_found().await,
+    }
+}
+
+impl File {
+    fn send(&self, request: &HttpRequest) -> HttpResponse {
+        let tag =
+            EntityTag::new_strong(format!("{:.16}", blake3::hash(self.text.as_bytes()).to_hex()));
+        let is_cached = match request.get_header() {
+            Some(IfNoneMatch::Items(held)) => held.iter().any(|held| held.weak_eq(&tag)),
+            Some(IfNoneMatch::Any) => true,
+            None => false,
+        };
+        let mut response = if is_cached { HttpResponse::NotModified() } else { HttpResponse::Ok() };
+        response
+            .insert_header(ETag(tag))
+            // The browser asks each time, so it never mixes the modules of two releases.
+            .insert_header((header::CACHE_CONTROL, "no-cache"))
+            .insert_header((header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
+            .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"));
+        if is_cached {
+            response.finish()
+        } else {
+            response.content_type(self.content_type()).body(self.text)
+        }
+    }
+
+    fn content_type(&self) -> &'static str {
+        match self.name.rsplit('.').next() {
+            Some("html") => "text/html; charset=utf-8",
+            Some("css") => "text/css; charset=utf-8",
+            Some("js") => "text/javascript; charset=utf-8",
+            Some("svg") => "image/svg+xml",
+            _ => "text/plain; charset=utf-8",
+        }
+    }
+}

@@ -1,0 +1,34 @@
+// Draws a word scramble.
+
+/** @import { ScrambledItem, ScramblePuzzle } from "fairgrid-api" */
+
+import { directionOf, h, isolated } from "../shared/dom.js";
+
+/**
+ * @param {ScramblePuzzle} puzzle
+ * @param {(item: ScrambledItem, index: number) => Node} drawAnswer
+ */
+export function drawScramble(puzzle, drawAnswer) {
+  const items = puzzle.items.map((item, index) =>
+    h("li", {}, [
+      h("b", {}, String(item.number)),
+      h("div", {}, [
+        drawTiles(item.tiles),
+        item.hint && h("p", { class: "hint" }, isolated(item.hint)),
+      ]),
+      drawAnswer(item, index),
+    ]),
+  );
+  return h("ol", { class: "scramble", dir: directionOf(puzzle) }, items);
+}
+
+/**
+ * A box a letter: run together, the letters of some scripts would join into others.
+ * @param {string[]} tiles
+ */
+function drawTiles(tiles) {
+  const boxes = tiles.map((tile) =>
+    h("span", { class: /^[ -]$/.test(tile) ? "gap" : "tile" }, tile),
+  );
+  return h("div", { class: "tiles", role: "img", "aria-label": tiles.join(" ") }, boxes);
+}

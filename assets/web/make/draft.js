@@ -1,0 +1,73 @@
+// What the form holds. It is kept in the browser, and since the same request always gives the same
+// game, that is enough for the last game to be there on return.
+
+/** @import { Fix, Game } from "fairgrid-api" */
+/** @import { Word } from "../shared/api.js" */
+
+import { stored } from "../shared/storage.js";
+
+/** @typedef {Record<string, unknown>} Settings */
+/**
+ * @typedef {object} Draft
+ * @property {Game["kind"]} kind
+ * @property {string | Word[]} list Text as typed, or entries that the server has already split.
+ * @property {string} title
+ * @property {Record<Game["kind"], Settings>} settings
+ * @property {number} [seed] Held until Shuffle, so that only the user's changes change the game.
+ * @property {number} [version] Held until the next change, in case newer rules come out.
+ */
+
+const SAMPLE = `otter: Playful swimmer with whiskers
+heron: Tall grey bird that fishes
+frog: It croaks and hops
+duck: It quacks
+swan: White bird with a long neck
+newt: Small swimmer that looks like a lizard
+snail: It carries its home
+reed: Tall grass by the water
+lily: Flower that floats
+beaver: Builder of dams
+turtle: Reptile with a shell
+tadpole: Baby frog
+willow: Tree that weeps
+ripple: Tiny wave
+pebble: Small smooth stone
+minnow: Very small fish`;
+
+/** @type {Draft} */
+const FIRST_DRAFT = {
+  kind: "word-search",
+  list: SAMPLE,
+  title: "Pond life",
+  settings: { "word-search": {}, bingo: { size: 3 }, scramble: {}, crossword: {} },
+};
+
+export const draft = stored("draft", FIRST_DRAFT);
+
+/**
+ * The change that patches the current game's settings, as a JSON merge patch: `null` removes one.
+ * No setting is an object, so there is nothing deeper to merge.
+ * @param {Settings} patch
+ * @returns {Partial<Draft>}
+ */
+export function withSettings(patch) {
+  const { kind, settings } = draft.value;
+  const merged = Object.entries({ ...settings[kind], ...patch });
+  const kept = Object.fromEntries(merged.filter(([, value]) => value !== null));
+  return { settings: { ...settings, [kind]: kept } };
+}
+
+/**
+ * @param {Fix} fix
+ * @returns {Partial<Draft>}
+ */
+export const withFix = ({ settings = {}, seed = draft.value.seed }) => ({
+  ...withSettings(settings),
+  seed,
+});
+
+/** Number bingo is the one game without a list. */
+export function takesList() {
+  const { kind, settings } = draft.value;
+  return kind !== "bingo" || settings.bingo.variant === undefined;
+}

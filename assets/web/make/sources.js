@@ -1,0 +1,136 @@
+// Other ways to fill the list: a built-in theme, ideas from a language model, or a saved file.
+
+/** @import { Word } from "../shared/api.js" */
+/** @import { Draft } from "./draft.js" */
+
+import { getTheme, listThemes, readFile, suggestIdeas, writeClues } from "../shared/api.js";
+import { button, fill, find, h, onSubmit, valuesOf } from "../shared/dom.js";
+import { counted, messageOf } from "../shared/words.js";
+import { draft } from "./draft.js";
+
+/** @typedef {{list: Word[], title?: string, note: string}} Loaded */
+
+/** A theme is long enough for bingo, which is too long for a child's first word search. */
+const HANDFUL = 15;
+
+const themes = find("#theme", HTMLSelectElement);
+const ideasForm = find("#ideas", HTMLFormElement);
+const fileInput = find("#file", HTMLInputElement);
+const fileOptions = find("#file-options", HTMLFormElement);
+const fileHelp = find("#file-help", HTMLDetailsElement);
+const status = find("#source-status", HTMLElement);
+
+/** @param {(changes: Partial<Draft>) => void} change */
+export function connectSources(change) {
+  /** @type {File | undefined} */
+  let file;
+  /** @type {Promise<Loaded> | undefined} Only the last list asked for is used. */
+  let latest;
+
+  /**
+   * @param {string} waiting
+   * @param {Promise<Loaded>} loading
+   */
+  async function load(waiting, loading) {
+    latest = loading;
+    say(waiting);
+    try {
+      const loaded = await loading;
+      if (latest === loading) use(loaded);
+    } catch (error) {
+      if (latest === loading) complain(error);
+    }
+  }
+
+  /** @param {Loaded} loaded */
+  function use({ list, title = draft.value.title, note }) {
+    const before = { list: draft.value.list, title: draft.value.title };
+    // Without a file's own line numbers, the report counts the lines of the box.
+    change({ list: list.map(({ text, clue }) => ({ text, clue })), title });
+    const trim = () => use({ list: handfulOf(list), note: `Kept ${HANDFUL} of ${list.length}.` });
+    const undo = () => {
+      change(before);
+      fill(status);
+    };
+    say(note, [
+      ...(list.length > HANDFUL ? [button(`Keep ${HANDFUL} at random`, trim)] : []),
+      button("Undo", undo),
+    ]);
+  }
+
+  const loadFile = () => file && load("Reading the file…", fromFile(file));
+
+  themes.addEventListener("change", () => {
+    if (themes.value) load("Fetching the theme…", fromTheme(themes.value));
+  });
+  onSubmit(ideasForm, () => load("Thinking of ideas…", fromIdeas(valuesOf(ideasForm).theme)));
+  find("#clues", HTMLElement).addEventListener("click", () => load("Writing clues…", withClues()));
+  find("#open-file", HTMLElement).addEventListener("click", () => fileInput.click());
+  fileInput.addEventListener("change", () => {
+    file = fileInput.files?.[0];
+    // Otherwise the same file, saved again, could not be chosen again.
+    fileInput.value = "";
+    fileOptions.reset();
+    fileHelp.hidden = false;
+    loadFile();
+  });
+  fileHelp.addEventListener("change", loadFile);
+  onSubmit(fileOptions, loadFile);
+  offerThemes().catch(complain);
+}
+
+async function offerThemes() {
+  const listed = await listThemes();
+  themes.append(...listed.themes.map(({ slug, title }) => new Option(title, slug)));
+}
+
+/** @param {string} slug */
+async function fromTheme(slug) {
+  const { list, title } = await getTheme(slug);
+  return { list, title, note: `${counted(list.length, "word")}, with clues.` };
+}
+
+/** @param {string} theme */
+async function fromIdeas(theme) {
+  const { list, source } = await suggestIdeas({ theme, game: draft.value.kind, ...language() });
+  const origin = source === "model" ? "a language model. Read them first" : "a built-in theme";
+  return { list, title: theme, note: `${counted(list.length, "idea")} from ${origin}.` };
+}
+
+async function withClues() {
+  const { list } = await writeClues({ list: draft.value.list, ...language() });
+  const clued = list.filter(({ clue }) => clue).length;
+  return { list, note: `${clued} of ${list.length} have a clue. Read the new ones first.` };
+}
+
+/** @param {File} file */
+async function fromFile(file) {
+  const { list, reading } = await readFile(file, valuesOf(fileOptions)).catch((error) => {
+    fileHelp.open = true;
+    throw error;
+  });
+  const found = `${counted(list.length, "word")} from ${file.name}.`;
+  return { list, note: [found, ...reading.notes].join(" ") };
+}
+
+const language = () => ({ language: draft.value.settings[draft.value.kind].language });
+
+/** @param {Word[]} list */
+function handfulOf(list) {
+  const kept = [...list];
+  while (kept.length > HANDFUL) kept.splice(Math.floor(Math.random() * kept.length), 1);
+  return kept;
+}
+
+/**
+ * @param {string} message
+ * @param {HTMLElement[]} [actions]
+ */
+function say(message, actions = []) {
+  fill(status, h("div", { class: "notice good row" }, h("span", {}, message), actions));
+}
+
+/** @param {unknown} error */
+function complain(error) {
+  fill(status, h("p", { class: "notice bad" }, messageOf(error)));
+}

@@ -1,0 +1,64 @@
+// Play: opens the game that the link names, and hands it to the screen for its kind.
+
+/** @import { Game } from "fairgrid-api" */
+/** @import { Link } from "../shared/links.js" */
+
+import { openCard, openGame } from "../shared/api.js";
+import { button, fill, find, h, isolated } from "../shared/dom.js";
+import { readLink } from "../shared/links.js";
+import { messageOf, titleOf } from "../shared/words.js";
+import { playCard } from "./bingo-card.js";
+import { callBingo } from "./bingo-caller.js";
+import { chooseCard } from "./bingo-lobby.js";
+import { playCrossword } from "./crossword.js";
+import { playScramble } from "./scramble.js";
+import { playWordSearch } from "./word-search.js";
+
+const heading = find("h1", HTMLElement);
+const screen = find("#screen", HTMLElement);
+
+addEventListener("hashchange", () => location.reload());
+try {
+  const { game, content } = await open(readLink(location.hash));
+  document.title = `${titleOf(game)} · Fairgrid`;
+  fill(heading, isolated(titleOf(game)));
+  fill(find("#game-id", HTMLElement), `Game ${game.id}`);
+  fill(screen, content);
+} catch (error) {
+  fill(heading, "This game could not be opened");
+  fill(screen, [
+    h("p", { class: "notice bad", role: "alert" }, messageOf(error)),
+    h("div", { class: "row" }, [
+      button("Try again", () => location.reload()),
+      h("a", { class: "button", href: "./" }, "Make a game"),
+    ]),
+  ]);
+}
+
+/** @param {Link} link */
+async function open({ token, card, caller }) {
+  if (!token) throw new Error("The link names no game. Ask for the whole link.");
+  if (card) {
+    const game = await openCard(token, card);
+    return { game, content: playCard(game) };
+  }
+  const game = await openGame(token);
+  return { game, content: screenFor(game, caller) };
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} [caller]
+ */
+function screenFor(game, caller) {
+  switch (game.kind) {
+    case "word-search":
+      return playWordSearch(game);
+    case "bingo":
+      return caller ? callBingo(game) : chooseCard(game);
+    case "scramble":
+      return playScramble(game);
+    case "crossword":
+      return playCrossword(game);
+  }
+}

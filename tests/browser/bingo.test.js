@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { audit, PHONE, POND, press, shows, squareAt, startServer } from "./support.js";
+
+const server = await startServer();
+
+const score = (page) => page.locator(".score");
+const marks = (page) => page.locator(".card [aria-pressed=true]").count();
+
+test("a player takes a card, marks a line, wins, undoes, returns and starts again", async (t) => {
+  const { list, title } = await (await fetch(`${server.url}/v1/themes/dinosaurs`)).json();
+  const { token, puzzle } = await server.game("bingo", { list, title });
+  const page = await server.visit(t, `/play#${token}`, PHONE);
+  await page.getByLabel("Card number").fill("3");
+  await audit(page, "bingo-lobby");
+  await press(page, "Play this card");
+  await shows(score(page), "Card 3: Fill 1 line to win");
+  const texts = puzzle.cards[2].cells.flat().map((item) => puzzle.items[item]?.text ?? "FREE");
+  assert.deepEqual(await page.locator(".card td").allTextContents(), texts);
+
+  await squareAt(page, puzzle.freeSpace).tap({ force: true });
+  assert.equal(await marks(page), 1, "the free square stays marked");
+  for (const column of [0, 1, 3]) await squareAt(page, { row: 2, column }).tap();
+  await shows(score(page), /to win$/);
+  await audit(page, "bingo-card");
+  await squareAt(page, { row: 2, column: 4 }).tap();
+  await shows(score(page), "Card 3: Bingo!");
+  assert.equal(await page.locator(".lit").count(), 5);
+  await audit(page, "bingo-won");
+
+  await page.reload();
+  await press(page, "Undo");
+  await shows(score(page), /to win$/);
+  assert.equal(await marks(page), 4);
+  await press(page, "Start again");
+  assert.equal(await marks(page), 1);
+});
+
+test("a pattern is marked by keyboard, and another card keeps its own marks", async (t) => {
+  const { token } = await server.game("bingo", {
+    settings: { variant: "30-ball", pattern: "corners" },
+  });
+  const page = await server.visit(t, `/play#${token}&card=1`);
+  await shows(score(page), "Card 1: Mark every outlined square to win");
+  await page.keyboard.press("Tab");
+  for (const arrow of ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"]) {
+    for (const key of [arrow, arrow, "Space"]) await page.keyboard.press(key);
+  }
+  await shows(score(page), "Card 1: Bingo!");
+  await page.goto(`${server.url}/play#${token}&card=2`);
+  await shows(score(page), /^Card 2/);
+  assert.equal(await marks(page), 0);
+  await audit(page, "bingo-corners");
+});
+
+test("a 90-ball ticket wins on the five numbers of a row", async (t) => {
+  const { token } = await server.game("bingo", { settings: { variant: "90-ball" } });
+  const page = await server.visit(t, `/play#${token}&card=1`, PHONE);
+  await shows(score(page), /to win$/);
+  const numbers = await page.locator(".card tbody tr").first().getByRole("button").all();
+  assert.equal(numbers.length, 5);
+  for (const number of numbers) await number.tap();
+  await shows(score(page), "Card 1: Bingo!");
+  await audit(page, "bingo-90-ball");
+});
+
+test("a link to a card that the set lacks says so", async (t) => {
+  const { token } = await server.game("bingo", { settings: { variant: "75-ball", cards: 4 } });
+  const page = await server.visit(t, `/play#${token}&card=5`);
+  await shows(page.getByRole("alert"), /\b4\b/);
+});
+
+test("the caller survives a reload, and a claim holds from the winning call on", async (t) => {
+  const request = { list: POND, title: "Pond life", settings: { size: 3, cards: 4 } };
+  const { token, solution } = await server.game("bingo", request);
+  const {
+    call,
+    cards: [winner],
+  } = solution.firstWin;
+  const page = await server.visit(t, `/play#${token}`);
+  await page.getByRole("link", { name: "I am the caller" }).click();
+  const latest = page.locator(".call strong");
+  const claim = async () => {
+    await page.getByLabel("Card number").fill(String(winner));
+    await press(page, "Check");
+  };
+
+  for (const { clue } of solution.calls.slice(0, call)) {
+    await press(page, "Next call");
+    await shows(latest, clue);
+  }
+  await page.reload();
+  await shows(latest, solution.calls[call - 1].clue);
+  await claim();
+  await page.getByText(`Bingo! Card ${winner} has won.`).waitFor();
+  await audit(page, "bingo-caller");
+
+  await page.getByLabel("Call by clue").uncheck();
+  await shows(latest, solution.calls[call - 1].text);
+  await press(page, "Undo");
+  await claim();
+  await page.getByText(`Not yet. Card ${winner} still needs`).waitFor();
+  await page.setViewportSize(PHONE.viewport);
+  await audit(page, "bingo-caller");
+});

@@ -1,0 +1,252 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+
+import { audit, DESKTOP, PHONE, press, shows, startServer } from "./support.js";
+
+const server = await startServer();
+
+const list = (page) => page.getByLabel("Word list");
+const field = (page, label) => page.getByLabel(label).filter({ visible: true });
+const pick = (page, kind) => page.getByRole("radio", { name: kind }).check();
+const settled = (page) => page.locator("#result[aria-busy=false]").waitFor();
+
+async function visit(t, device) {
+  const page = await server.visit(t, "/", device);
+  await settled(page);
+  return page;
+}
+
+/** The game on show, as the API gives it for the Play link. */
+async function gameOn(page) {
+  await settled(page);
+  const [, token] = (await page.locator("#play").getAttribute("href")).split("#");
+  const game = await (await fetch(`${server.url}/v1/games/${token}`)).json();
+  await shows(page.locator("#sheet"), new RegExp(`Game ${game.id}$`));
+  return game;
+}
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`a first visit on a ${name} makes all four games from the sample`, async (t) => {
+    const page = await visit(t, device);
+    await page.getByLabel("Show answers").check();
+    for (const kind of ["Word search", "Bingo", "Scramble", "Crossword"]) {
+      await pick(page, kind);
+      const game = await gameOn(page);
+      assert.equal(game.kind, kind.toLowerCase().replace(" ", "-"));
+      assert.deepEqual(game.report.warnings, []);
+      await shows(page.locator("#verdict"), /^Ready to play. 16 of 16 words used/);
+      await audit(page, `make-${game.kind}`);
+    }
+  });
+}
+
+test("a pasted list and its settings give the grid and the counts that the API gives", async (t) => {
+  const page = await visit(t);
+  await list(page).fill("apple\npear\nplum");
+  await field(page, "Shape").selectOption("Heart");
+  await field(page, "Difficulty").selectOption("Hard");
+  const { request, puzzle, report } = await gameOn(page);
+  assert.deepEqual(request.settings, { shape: "heart", difficulty: "hard" });
+  const squares = await page.locator("#sheet td").allTextContents();
+  assert.deepEqual(
+    squares,
+    puzzle.grid.flat().map((letter) => letter ?? ""),
+  );
+  const counts = await page.locator("#checks td:last-child").allTextContents();
+  assert.deepEqual(
+    counts.map(Number),
+    report.checks.map(({ actual }) => actual),
+  );
+});
+
+test("a problem leads to its line, and one click applies a fix", async (t) => {
+  const page = await visit(t);
+  await list(page).fill("otter\n\nhippopotamus\nheron\nOtter");
+  await field(page, "Grid size").fill("6");
+  await page.keyboard.press("Tab");
+  const before = await gameOn(page);
+  await shows(page.locator("#verdict"), /not complete. 2 of 4 words used/);
+  assert.deepEqual(await page.locator(".flagged").allTextContents(), ["3", "5"]);
+  await press(page, "Line 3");
+  const selected = (box) => box.value.slice(box.selectionStart, box.selectionEnd);
+  assert.equal(await list(page).evaluate(selected), "hippopotamus");
+  await page.getByText("What was checked").click();
+  await audit(page, "make-problems");
+
+  const [fix] = before.report.fixes;
+  await press(page, fix.message);
+  assert.equal((await gameOn(page)).report.complete, true);
+  assert.equal(await field(page, "Grid size").inputValue(), String(fix.settings.size));
+});
+
+test("a refusal names the setting at fault, and no stale game stays on show", async (t) => {
+  const page = await visit(t);
+  await field(page, "Grid size").fill("999");
+  await press(page, "Make my game");
+  await shows(page.locator("#problems"), /^Grid size: .*999/);
+  assert.equal(await page.locator("#sheet").isVisible(), false);
+  await audit(page, "make-refused");
+});
+
+test("a lost connection is said, and can be tried again", async (t) => {
+  const page = await visit(t);
+  await page.context().setOffline(true);
+  await press(page, "Shuffle");
+  await shows(page.locator("#verdict"), /could not be reached/);
+  await page.context().setOffline(false);
+  await press(page, "Try again");
+  await shows(page.locator("#verdict"), /^Ready to play/);
+});
+
+test("number bingo takes no list, and leaves the word settings for later", async (t) => {
+  const page = await visit(t);
+  await pick(page, "Bingo");
+  await field(page, "On the cards").selectOption("90-ball");
+  assert.deepEqual((await gameOn(page)).request.settings, { variant: "90-ball" });
+  assert.equal(await list(page).isVisible(), false);
+  await field(page, "On the cards").selectOption("My words");
+  assert.deepEqual((await gameOn(page)).request.settings, { size: 3 });
+});
+
+test("shuffle gives another game, and that one is there on return", async (t) => {
+  const page = await visit(t);
+  await pick(page, "Scramble");
+  const first = await gameOn(page);
+  await press(page, "Shuffle");
+  const second = await gameOn(page);
+  assert.notEqual(second.id, first.id);
+  await page.reload();
+  assert.equal((await gameOn(page)).id, second.id);
+});
+
+test("a theme fills the list, which can be cut down or put back", async (t) => {
+  const page = await visit(t);
+  const sample = await list(page).inputValue();
+  const theme = await (await fetch(`${server.url}/v1/themes/ocean`)).json();
+  await page.getByLabel("Theme").selectOption(theme.title);
+  await press(page, "Undo");
+  assert.equal(await list(page).inputValue(), sample);
+
+  await page.getByLabel("Theme").selectOption(theme.title);
+  await shows(page.locator("#sheet > h2"), theme.title);
+  assert.equal((await gameOn(page)).request.list.length, theme.list.length);
+  await audit(page, "make-theme");
+  await press(page, "Keep 15 at random");
+  const kept = (await gameOn(page)).request.list;
+  assert.equal(kept.length, 15);
+
+  // Once edited, the list goes as text, and must be split into the same words and clues.
+  await list(page).press("Control+End");
+  await list(page).press("Enter");
+  assert.deepEqual((await gameOn(page)).request.list, kept);
+});
+
+test("with no model, ideas come from the built-in themes or say what is missing", async (t) => {
+  const page = await visit(t);
+  await page.getByLabel("Topic for ideas").fill("dinosaurs");
+  await press(page, "Get ideas");
+  await shows(page.locator("#source-status"), /ideas from a built-in theme/);
+  assert.equal((await gameOn(page)).puzzle.title, "dinosaurs");
+  await page.getByLabel("Topic for ideas").fill("medieval plumbing");
+  await page.keyboard.press("Enter");
+  await shows(page.locator("#source-status .bad"), /FAIRGRID_LLM/);
+});
+
+test("a saved file fills the list, and can be read another way", async (t) => {
+  const page = await visit(t);
+  const chooser = page.waitForEvent("filechooser");
+  await press(page, "Open a file");
+  const buffer = Buffer.from("Word;Clue\r\ncaf\xE9;Coffee shop\r\nbread;Baked loaf\r\n", "latin1");
+  await (await chooser).setFiles({ name: "food.csv", mimeType: "text/csv", buffer });
+  await shows(page.locator("#source-status"), /^2 words from food.csv/);
+  assert.equal(await list(page).inputValue(), "café: Coffee shop\nbread: Baked loaf");
+
+  await page.getByText("How to read the file").click();
+  await page.getByLabel("First row").selectOption("Words");
+  await shows(page.locator("#source-status"), /^3 words from food.csv/);
+  await audit(page, "make-file");
+});
+
+test("the PDF is downloaded with the options chosen", async (t) => {
+  const page = await visit(t, PHONE);
+  const { id, token } = await gameOn(page);
+  await press(page, "Print or save PDF");
+  await page.getByLabel("Paper").selectOption("A4");
+  await page.getByLabel("Sheets").selectOption("Game only");
+  await audit(page, "make-print");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Download PDF"),
+  ]);
+  assert.equal(download.suggestedFilename(), `word-search-${id}.pdf`);
+  const direct = await fetch(`${server.url}/v1/games/${token}?format=pdf&paper=a4&sheets=player`);
+  assert.equal(direct.headers.get("content-type"), "application/pdf");
+  assert.ok(
+    (await readFile(await download.path())).equals(Buffer.from(await direct.arrayBuffer())),
+  );
+});
+
+test("the copied curl command makes the same game, whatever quotes the title holds", async (t) => {
+  const page = await visit(t);
+  const title = `Ms O'Neil's "$5" quiz`;
+  await page.getByLabel("Title").fill(title);
+  const { id } = await gameOn(page);
+  await press(page, "Share");
+  await page.getByText("For developers").click();
+  await press(page, "Copy curl");
+  await shows(page.locator("#share-status"), "The command is copied.");
+  const game = JSON.parse(execFileSync("sh", ["-c", await clipboard(page)], { stdio: "pipe" }));
+  assert.deepEqual([game.id, game.puzzle.title], [id, title]);
+});
+
+test("a copied link can name one bingo card", async (t) => {
+  const page = await visit(t, PHONE);
+  await pick(page, "Bingo");
+  await settled(page);
+  await press(page, "Share");
+  await page.getByLabel("card number").fill("7");
+  await press(page, "Copy link");
+  await shows(page.locator("#share-status"), "The link is copied.");
+  await audit(page, "make-share");
+  await page.goto(await clipboard(page));
+  await shows(page.locator(".score"), /^Card 7:/);
+});
+
+test("markup in a title, a word or a clue stays text, in Make and in Play", async (t) => {
+  const page = await visit(t);
+  const markup = "<em>loud</em>";
+  await pick(page, "Crossword");
+  await page.getByLabel("Title").fill(markup);
+  await list(page).fill(`otter\t${markup}\nheron\tA bird\n${markup}\tA tag`);
+  await settled(page);
+  await shows(page.locator("#problems"), new RegExp(markup));
+  await shows(page.locator("#sheet > h2"), markup);
+  assert.equal(await page.locator("em").count(), 0);
+  await page.getByRole("link", { name: "Play" }).click();
+  await shows(page.locator(".clues"), new RegExp(markup));
+  await shows(page.locator("h1"), markup);
+  assert.equal(await page.locator("em").count(), 0);
+});
+
+test("a server with keys has the page ask for one, until it is right, and only once", async (t) => {
+  const key = "a-key-for-the-staff-room";
+  const guarded = await startServer({ FAIRGRID_API_KEYS: key });
+  const page = await guarded.visit(t, "/", PHONE);
+  await page.getByLabel("API key").fill("a-guess");
+  await press(page, "Use this key");
+  await page.getByText("That key was not accepted.").waitFor();
+  await audit(page, "make-key");
+  await page.getByLabel("API key").fill(key);
+  await press(page, "Use this key");
+  await shows(page.locator("#verdict"), /^Ready to play/);
+  await shows(page.getByLabel("Theme"), /Ocean/);
+  const command = await page.locator("#share-curl").inputValue();
+  assert.ok(command.includes("$FAIRGRID_API_KEY") && !command.includes(key));
+
+  await page.getByRole("link", { name: "Play" }).click();
+  await shows(page.locator(".score"), "0 of 16 found");
+});

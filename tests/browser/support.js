@@ -1,0 +1,128 @@
+// Starts the server and Chromium, and holds every page that a test opens to the same standards.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const { FAIRGRID_BIN = "target/debug/fairgrid", CHROMIUM, SCREENSHOTS } = process.env;
+const PATIENCE_MS = 20_000;
+
+export const DESKTOP = { viewport: { width: 1280, height: 860 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+export const POND = [
+  { text: "otter", clue: "Playful swimmer" },
+  { text: "heron", clue: "Tall grey bird" },
+  { text: "water lily", clue: "Flower that floats" },
+  { text: "tadpole", clue: "Baby frog" },
+  { text: "beaver", clue: "Builder of dams" },
+  { text: "turtle", clue: "Reptile with a shell" },
+  { text: "reed", clue: "Tall grass" },
+  { text: "snail", clue: "It carries its home" },
+  { text: "dragonfly", clue: "Darting insect" },
+];
+export const HEBREW = [
+  { text: "שלום", clue: "ברכה" },
+  { text: "חתול", clue: "אומר מיאו" },
+  { text: "ילדים", clue: "לומדים בבית הספר" },
+  { text: "מחברת", clue: "כותבים בה" },
+];
+
+const browser = await chromium.launch({
+  executablePath: CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+const processes = [];
+after(async () => {
+  for (const process of processes) process.kill();
+  await browser.close();
+});
+
+/** A server with these settings and none of the developer's. */
+export async function startServer(settings = {}) {
+  const env = { FAIRGRID_PORT: "0", ...settings };
+  const server = spawn(FAIRGRID_BIN, { env, stdio: ["ignore", "pipe", "inherit"] });
+  processes.push(server);
+  const [line] = await once(server.stdout, "data");
+  const [url] = /http:\/\/[^/]+/.exec(line);
+
+  return {
+    url,
+
+    async game(kind, request) {
+      const response = await fetch(`${url}/v1/${kind}`, {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify({ seed: 1, ...request }),
+      });
+      assert.equal(response.status, 200, await response.clone().text());
+      return response.json();
+    },
+
+    /** Opens a page in a new profile. The test fails if it throws, breaks its CSP or calls out. */
+    async visit(test, path, device = DESKTOP) {
+      const permissions = ["clipboard-read", "clipboard-write"];
+      const context = await browser.newContext({ ...device, permissions, reducedMotion: "reduce" });
+      context.setDefaultTimeout(PATIENCE_MS);
+      const faults = [];
+      context.on("weberror", (event) => faults.push(event.error().stack));
+      context.on("console", (message) => {
+        // The browser logs each refusal by the API, and tests provoke those on purpose.
+        const isRefusal = message.location().url.startsWith(`${url}/v1/`);
+        if (message.type() === "error" && !isRefusal) faults.push(message.text());
+      });
+      context.on("request", (request) => {
+        const { protocol, origin } = new URL(request.url());
+        if (protocol !== "data:" && origin !== url) faults.push(`called ${origin}`);
+      });
+      test.after(async () => {
+        await context.close();
+        assert.deepEqual(faults, []);
+      });
+
+      const page = await context.newPage();
+      page.on("dialog", (dialog) => dialog.accept());
+      await page.goto(url + path);
+      return page;
+    },
+  };
+}
+
+/** Waits until an element's text is this string, or matches this pattern. */
+export async function shows(locator, expected) {
+  const check = typeof expected === "string" ? assert.equal : assert.match;
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(50)) {
+    const text = await locator.textContent();
+    try {
+      return check(text.trim(), expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const squareAt = (page, { row, column }) =>
+  page.locator(`.board tbody tr:nth-child(${row + 1}) td:nth-child(${column + 1}) .square`);
+
+/** The page as it stands passes axe-core (contrast, labels, roles) and fits the screen's width. */
+export async function audit(page, name) {
+  const { width } = page.viewportSize();
+  if (SCREENSHOTS) {
+    await page.screenshot({ path: `${SCREENSHOTS}/${name}-${width}.png`, fullPage: true });
+  }
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  await page.evaluate(axe.source);
+  // Preloading would fetch the style sheets in a way that the page's CSP forbids.
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  const faults = violations.map(
+    ({ id, nodes: [node] }) => `${id}: ${node.html} ${node.failureSummary}`,
+  );
+  assert.deepEqual(faults, []);
+}
