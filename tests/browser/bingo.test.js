@@ -104,3 +104,12 @@ test("the caller survives a reload, and a claim holds from the winning call on",
   await page.setViewportSize(PHONE.viewport);
   await audit(page, "bingo-caller");
 });
+
+test("a 75-ball number is called with its column", async (t) => {
+  const { token, solution } = await server.game("bingo", { settings: { variant: "75-ball" } });
+  const page = await server.visit(t, `/play#${token}&caller`);
+  for (const { text } of solution.calls.slice(0, 4)) {
+    await press(page, "Next call");
+    await shows(page.locator(".call strong"), `${"BINGO"[Math.ceil(text / 15) - 1]} ${text}`);
+  }
+});

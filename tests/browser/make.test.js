@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
 import { test } from "node:test";
 
 import { audit, DESKTOP, PHONE, press, shows, startServer } from "./support.js";
@@ -56,6 +58,11 @@ test("a pasted list and its settings give the grid and the counts that the API g
     squares,
     puzzle.grid.flat().map((letter) => letter ?? ""),
   );
+  await page.getByLabel("Show answers").check();
+  const [rings, grid] = ["#sheet svg", "#sheet table"].map((part) =>
+    page.locator(part).boundingBox(),
+  );
+  assert.deepEqual(await rings, await grid, "the answers are drawn over the grid");
   const counts = await page.locator("#checks td:last-child").allTextContents();
   assert.deepEqual(
     counts.map(Number),
@@ -154,6 +161,39 @@ test("with no model, ideas come from the built-in themes or say what is missing"
   await page.getByLabel("Topic for ideas").fill("medieval plumbing");
   await page.keyboard.press("Enter");
   await shows(page.locator("#source-status .bad"), /FAIRGRID_LLM/);
+});
+
+test("with a model, its ideas fill the list and its clues fill the gaps", async (t) => {
+  const words = "comet orbit planet rocket galaxy meteor nebula saturn crater eclipse venus".split(
+    " ",
+  );
+  const replies = [words, [{ word: "moon", clue: "It shines at night" }]];
+  const model = createServer((request, response) => {
+    const message = { role: "assistant", content: JSON.stringify({ words: replies.shift() }) };
+    response.setHeader("content-type", "application/json");
+    request
+      .resume()
+      .on("end", () =>
+        response.end(JSON.stringify({ choices: [{ message, finish_reason: "stop" }] })),
+      );
+  });
+  await once(model.listen(0, "127.0.0.1"), "listening");
+  t.after(() => model.close().closeAllConnections());
+  const withModel = await startServer({
+    FAIRGRID_LLM__BASE_URL: `http://127.0.0.1:${model.address().port}/v1`,
+    FAIRGRID_LLM__MODEL: "stand-in",
+  });
+
+  const page = await withModel.visit(t, "/");
+  await page.getByLabel("Topic for ideas").fill("the night sky");
+  await press(page, "Get ideas");
+  await shows(page.locator("#source-status"), /^11 ideas from a language model/);
+  assert.equal(await list(page).inputValue(), words.join("\n"));
+
+  await list(page).fill("moon\nsun\tOur star");
+  await press(page, "Write missing clues");
+  await shows(page.locator("#source-status"), /^The new clues/);
+  assert.equal(await list(page).inputValue(), "moon: It shines at night\nsun: Our star");
 });
 
 test("a saved file fills the list, and can be read another way", async (t) => {

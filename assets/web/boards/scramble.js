@@ -23,12 +23,15 @@ export function drawScramble(puzzle, drawAnswer) {
 }
 
 /**
- * A box a letter: run together, the letters of some scripts would join into others.
+ * A box a letter: run together, the letters of some scripts would join into others. The boxes of
+ * a word are grouped, so that a phrase wraps between its words.
  * @param {string[]} tiles
  */
 function drawTiles(tiles) {
-  const boxes = tiles.map((tile) =>
-    h("span", { class: /^[ -]$/.test(tile) ? "gap" : "tile" }, tile),
-  );
-  return h("div", { class: "tiles", role: "img", "aria-label": tiles.join(" ") }, boxes);
+  const words = [h("div")];
+  for (const tile of tiles) {
+    if (tile === " ") words.push(h("div"));
+    else words.at(-1)?.append(h("span", { class: tile !== "-" && "tile" }, tile));
+  }
+  return h("div", { class: "tiles", role: "img", "aria-label": tiles.join(" ") }, words);
 }

@@ -1,28 +1,27 @@
 // What the form holds. It is kept in the browser, and since the same request always gives the same
 // game, that is enough for the last game to be there on return.
 
-/** @import { Fix, Game } from "fairgrid-api" */
-/** @import { Word } from "../shared/api.js" */
+/** @import { Fix, Kind, Suggestion } from "fairgrid-api" */
 
 import { stored } from "../shared/storage.js";
 
 /** @typedef {Record<string, unknown>} Settings */
 /**
  * @typedef {object} Draft
- * @property {Game["kind"]} kind
- * @property {string | Word[]} list Text as typed, or entries that the server has already split.
+ * @property {Kind} kind
+ * @property {string | Suggestion[]} list Text as typed, or entries that the server has already split.
  * @property {string} title
- * @property {Record<Game["kind"], Settings>} settings
+ * @property {Record<Kind, Settings>} settings
  * @property {number} [seed] Held until Shuffle, so that only the user's changes change the game.
  * @property {number} [version] Held until the next change, in case newer rules come out.
  */
 
-const SAMPLE = `otter: Playful swimmer with whiskers
+const SAMPLE = `otter: Playful, furry swimmer
 heron: Tall grey bird that fishes
 frog: It croaks and hops
 duck: It quacks
-swan: White bird with a long neck
-newt: Small swimmer that looks like a lizard
+swan: White, long-necked bird
+newt: It looks like a wet lizard
 snail: It carries its home
 reed: Tall grass by the water
 lily: Flower that floats

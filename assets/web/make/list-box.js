@@ -1,6 +1,6 @@
 // The box that holds the list, with the line numbers that the report refers to.
 
-/** @import { Word } from "../shared/api.js" */
+/** @import { Suggestion } from "fairgrid-api" */
 
 import { fill, find, h } from "../shared/dom.js";
 
@@ -16,7 +16,7 @@ export function connectListBox(onEdit) {
   box.addEventListener("scroll", () => (gutter.scrollTop = box.scrollTop));
 }
 
-/** @param {string | Word[]} list */
+/** @param {string | Suggestion[]} list */
 export function showList(list) {
   const text = typeof list === "string" ? list : asText(list);
   if (box.value !== text) box.value = text;
@@ -46,7 +46,7 @@ export function selectLine(line) {
 /**
  * Text that the server would split into these entries again. A colon is easier to type than a tab,
  * but it parts a word from its clue only where most lines have one.
- * @param {Word[]} words
+ * @param {Suggestion[]} words
  */
 function asText(words) {
   const separator = words.every(({ text, clue }) => clue && !text.includes(":")) ? ": " : "\t";

@@ -1,6 +1,6 @@
 // Make: every change to the form goes into the draft, and the draft is sent to the server.
 
-/** @import { Game } from "fairgrid-api" */
+/** @import { Game, Kind } from "fairgrid-api" */
 /** @import { Draft } from "./draft.js" */
 
 import { makeGame } from "../shared/api.js";
@@ -25,7 +25,7 @@ const gameArea = find("#game", HTMLElement);
 let attempt = new AbortController();
 
 find("#kinds", HTMLElement).addEventListener("change", () => {
-  change({ kind: /** @type {Game["kind"]} */ (find("#kinds :checked", HTMLInputElement).value) });
+  change({ kind: /** @type {Kind} */ (find("#kinds :checked", HTMLInputElement).value) });
 });
 title.addEventListener("input", () => change({ title: title.value }, TYPING_PAUSE_MS));
 find("#shuffle", HTMLElement).addEventListener("click", () => change({ seed: undefined }));
@@ -85,6 +85,7 @@ async function make(signal) {
 /** @param {Game} game */
 function showGame(game) {
   gameArea.hidden = false;
+  find("#clues", HTMLElement).hidden = game.request.list.every(({ clue }) => clue);
   flagLines(game.report.unused.map(({ line }) => line));
   showReport(game, (fix) => change(withFix(fix)));
   showPreview(game);

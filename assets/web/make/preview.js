@@ -67,7 +67,9 @@ function bingo({ puzzle, solution }, solved) {
   });
   const { call, cards: winners } = solution.firstWin;
   const firstWin = `The first win comes on call ${call}, for ${counted(winners.length, "card")}.`;
-  const calls = solved ? solution.calls.map(({ text }) => h("li", {}, isolated(text))) : [];
+  const calls = solution.calls.map(({ text }, index) =>
+    h("li", { value: index + 1 }, isolated(text)),
+  );
   return [
     h("div", { class: "cards" }, cards),
     h("p", {}, firstWin),

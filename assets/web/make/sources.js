@@ -1,6 +1,6 @@
 // Other ways to fill the list: a built-in theme, ideas from a language model, or a saved file.
 
-/** @import { Word } from "../shared/api.js" */
+/** @import { Suggestion, Warning } from "fairgrid-api" */
 /** @import { Draft } from "./draft.js" */
 
 import { getTheme, listThemes, readFile, suggestIdeas, writeClues } from "../shared/api.js";
@@ -8,7 +8,7 @@ import { button, fill, find, h, onSubmit, valuesOf } from "../shared/dom.js";
 import { counted, messageOf } from "../shared/words.js";
 import { draft } from "./draft.js";
 
-/** @typedef {{list: Word[], title?: string, note: string}} Loaded */
+/** @typedef {{list: Suggestion[], title?: string, note: string}} Loaded */
 
 /** A theme is long enough for bingo, which is too long for a child's first word search. */
 const HANDFUL = 15;
@@ -63,6 +63,8 @@ export function connectSources(change) {
   themes.addEventListener("change", () => {
     if (themes.value) load("Fetching the theme…", fromTheme(themes.value));
   });
+  // The list may change from here on, and the same theme must be there to pick again.
+  themes.addEventListener("blur", () => (themes.value = ""));
   onSubmit(ideasForm, () => load("Thinking of ideas…", fromIdeas(valuesOf(ideasForm).theme)));
   find("#clues", HTMLElement).addEventListener("click", () => load("Writing clues…", withClues()));
   find("#open-file", HTMLElement).addEventListener("click", () => fileInput.click());
@@ -92,15 +94,25 @@ async function fromTheme(slug) {
 
 /** @param {string} theme */
 async function fromIdeas(theme) {
-  const { list, source } = await suggestIdeas({ theme, game: draft.value.kind, ...language() });
+  const { list, source, warnings } = await suggestIdeas({
+    theme,
+    game: draft.value.kind,
+    ...language(),
+  });
   const origin = source === "model" ? "a language model. Read them first" : "a built-in theme";
-  return { list, title: theme, note: `${counted(list.length, "idea")} from ${origin}.` };
+  return {
+    list,
+    title: theme,
+    note: noted(`${counted(list.length, "idea")} from ${origin}.`, warnings),
+  };
 }
 
 async function withClues() {
-  const { list } = await writeClues({ list: draft.value.list, ...language() });
-  const clued = list.filter(({ clue }) => clue).length;
-  return { list, note: `${clued} of ${list.length} have a clue. Read the new ones first.` };
+  const { list, warnings } = await writeClues({ list: draft.value.list, ...language() });
+  return {
+    list,
+    note: noted("The new clues are from a language model. Read them first.", warnings),
+  };
 }
 
 /** @param {File} file */
@@ -113,9 +125,18 @@ async function fromFile(file) {
   return { list, note: [found, ...reading.notes].join(" ") };
 }
 
-const language = () => ({ language: draft.value.settings[draft.value.kind].language });
+/**
+ * @param {string} note
+ * @param {Warning[]} warnings
+ */
+const noted = (note, warnings) => [note, ...warnings.map(({ message }) => message)].join(" ");
 
-/** @param {Word[]} list */
+function language() {
+  const { language } = draft.value.settings[draft.value.kind];
+  return typeof language === "string" ? { language } : {};
+}
+
+/** @param {Suggestion[]} list */
 function handfulOf(list) {
   const kept = [...list];
   while (kept.length > HANDFUL) kept.splice(Math.floor(Math.random() * kept.length), 1);

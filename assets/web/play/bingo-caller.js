@@ -29,7 +29,7 @@ export function callBingo(game) {
   const hasClues = solution.calls.some((call) => call.clue);
   const byClue = h("input", { type: "checkbox", checked: hasClues, onchange: render });
   /** @param {Call} call */
-  const wording = ({ text, clue }) => isolated(byClue.checked ? (clue ?? text) : text);
+  const wording = (call) => isolated((byClue.checked && call.clue) || spoken(game, call));
 
   function callNext() {
     const called = new Set(calledItems());
@@ -48,7 +48,10 @@ export function callBingo(game) {
       ),
       h("strong", {}, latest ? wording(latest) : "Ready?"),
     ]);
-    fill(history, calls.map((call) => h("li", {}, wording(call))).reverse());
+    fill(
+      history,
+      calls.map((call, index) => h("li", { value: index + 1 }, wording(call))).reverse(),
+    );
     fill(ruling);
     next.disabled = calls.length >= total;
     undo.disabled = calls.length === 0;
@@ -61,7 +64,7 @@ export function callBingo(game) {
       h("div", { class: "stack" }, [
         stage,
         h("div", { class: "row centred" }, next, undo, made.resetButton),
-        hasClues && h("label", { class: "check" }, byClue, "Call by clue"),
+        hasClues && h("label", { class: "check centred" }, byClue, "Call by clue"),
         history,
       ]),
       h("div", { class: "panel stack" }, [
@@ -75,6 +78,17 @@ export function callBingo(game) {
       ]),
     ]),
   ];
+}
+
+/**
+ * A 75-ball number is called with its column, as in "B 12".
+ * @param {BingoGame} game
+ * @param {Call} call
+ */
+function spoken({ request, puzzle }, { item, text }) {
+  if (request.settings.variant !== "75-ball") return text;
+  const column = Math.floor((item * puzzle.width) / puzzle.items.length);
+  return `${puzzle.header[column] ?? ""} ${text}`;
 }
 
 /**

@@ -26,7 +26,7 @@ export function playCrossword({ id, request, puzzle, solution }) {
   const blank = puzzle.grid.map((row) => row.map(() => ""));
   const letters = keepProgress(id, blank, render);
   let current = clues[0];
-  /** @type {Cell | undefined} */
+  /** @type {Cell | undefined} Until the player moves to another square. */
   let lastTyped;
 
   /** @param {Cell} cell */
@@ -67,6 +67,7 @@ export function playCrossword({ id, request, puzzle, solution }) {
     input.addEventListener("pointerdown", () => input === document.activeElement && turn());
     input.addEventListener("focus", () => {
       if (!through.includes(current)) select(through[0]);
+      lastTyped = undefined;
       input.select();
     });
     input.addEventListener("keydown", (event) => {
@@ -103,9 +104,10 @@ export function playCrossword({ id, request, puzzle, solution }) {
     const ahead = current.cells.slice(positionOf(cell));
     const typed = lettersOf(inPuzzleCase(text)).slice(0, ahead.length);
     typed.forEach((letter, index) => write(ahead[index], letter));
-    lastTyped = ahead[typed.length - 1];
-    render();
+    // What is not a letter is taken out of the square again.
+    if (typed.length === 0) render();
     inputAt(ahead[Math.min(typed.length, ahead.length - 1)]).focus();
+    lastTyped = ahead[typed.length - 1];
   }
 
   /** @param {Cell} cell */
@@ -136,7 +138,6 @@ export function playCrossword({ id, request, puzzle, solution }) {
   /** @param {Clue} clue */
   function goTo(clue) {
     select(clue);
-    lastTyped = undefined;
     inputAt(clue.cells[0]).focus();
   }
 
@@ -150,7 +151,7 @@ export function playCrossword({ id, request, puzzle, solution }) {
   function render() {
     for (const { cell } of board.squares) {
       const input = inputAt(cell);
-      input.value = letterAt(cell);
+      if (input.value !== letterAt(cell)) input.value = letterAt(cell);
       if (!letterAt(cell) || isRight(cell)) input.ariaInvalid = null;
     }
     const solved = clues.map(({ cells }) => cells.every(isRight));

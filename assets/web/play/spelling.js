@@ -30,6 +30,8 @@ export function spellingFor({ language, accents, case: letterCase }) {
      * @param {string} typed
      * @param {string} answer
      */
-    matches: (typed, answer) => collator.compare(capitals(typed), capitals(answer)) === 0,
+    matches: (typed, answer) =>
+      typed === answer ||
+      (typed !== "" && collator.compare(capitals(typed), capitals(answer)) === 0),
   };
 }

@@ -18,7 +18,7 @@ export function playWordSearch({ id, puzzle, solution }) {
   const { board, ring } = drawWordSearch(puzzle);
   const bank = drawBank(puzzle);
   const score = createScore();
-  const message = h("p", { class: "notice good", role: "status" });
+  const message = h("p", { class: "message notice good", role: "status" });
   // Indexes into the solution's words, in the order found, so that each keeps its colour.
   const progress = keepProgress(id, /** @type {number[]} */ ([]), render);
   const foundWords = () => progress.value.map((index) => solution.words[index]);

@@ -1,15 +1,14 @@
 // Every call that the page makes. The types are generated from the OpenAPI document.
 
-/** @import { BingoGame, Claim, Game, Problem, Reading, Ruling } from "fairgrid-api" */
+/** @import * as Api from "fairgrid-api" */
 
 import { apiKey, askForKey } from "./api-key.js";
 
-/** @typedef {{text: string, clue?: string}} Word */
 /** @typedef {Record<string, string>} Query */
 
 /** The server refused. `message` says why, in words fit to show. */
 export class ApiError extends Error {
-  /** @param {Problem} problem */
+  /** @param {Api.Problem} problem */
   constructor(problem) {
     super(problem.detail);
     this.problem = problem;
@@ -17,17 +16,17 @@ export class ApiError extends Error {
 }
 
 /**
- * @param {Game["kind"]} kind
+ * @param {Api.Kind} kind
  * @param {object} request
  * @param {AbortSignal} signal
- * @returns {Promise<Game>}
+ * @returns {Promise<Api.Game>}
  */
 export const makeGame = (kind, request, signal) => json(kind, { ...post(request), signal });
 
 /**
  * By POST, which takes a token of any length.
  * @param {string} token
- * @returns {Promise<Game>}
+ * @returns {Promise<Api.Game>}
  */
 export const openGame = (token) => json("games", post({ token }));
 
@@ -35,7 +34,7 @@ export const openGame = (token) => json("games", post({ token }));
  * One card of a bingo set, without the calls or the other cards.
  * @param {string} token
  * @param {string} card
- * @returns {Promise<Pick<BingoGame, "kind" | "id" | "puzzle">>}
+ * @returns {Promise<Pick<Api.BingoGame, "kind" | "id" | "puzzle">>}
  */
 export const openCard = (token, card) =>
   json(withQuery("games", { sheets: "player", cards: card }), post({ token }));
@@ -50,37 +49,37 @@ export async function printGame(token, options) {
 }
 
 /**
- * @param {Claim} claim
- * @returns {Promise<Ruling>}
+ * @param {Api.Claim} claim
+ * @returns {Promise<Api.Ruling>}
  */
 export const judgeClaim = (claim) => json("bingo/claims", post(claim));
 
 /**
  * @param {Blob} file
  * @param {Query} options Overrides for the server's guesses.
- * @returns {Promise<{list: Word[], reading: Reading}>}
+ * @returns {Promise<Api.FileList>}
  */
 export const readFile = (file, options) =>
   json(withQuery("lists", options), { method: "POST", body: file });
 
-/** @returns {Promise<{themes: {slug: string, title: string}[]}>} */
+/** @returns {Promise<Api.Themes>} */
 export const listThemes = () => json("themes");
 
 /**
  * @param {string} slug
- * @returns {Promise<{title: string, list: Word[]}>}
+ * @returns {Promise<Api.Theme>}
  */
 export const getTheme = (slug) => json(`themes/${slug}`);
 
 /**
- * @param {{theme: string, game: Game["kind"], language?: unknown}} request
- * @returns {Promise<{source: string, list: Word[]}>}
+ * @param {Api.IdeasRequest} request
+ * @returns {Promise<Api.Suggestions>}
  */
 export const suggestIdeas = (request) => json("ideas", post(request));
 
 /**
- * @param {{list: string | Word[], language?: unknown}} request
- * @returns {Promise<{list: Word[]}>}
+ * @param {Api.CluesRequest} request
+ * @returns {Promise<Api.Suggestions>}
  */
 export const writeClues = (request) => json("clues", post(request));
 

@@ -1,8 +1,8 @@
 // Wording that both pages use.
 
-/** @import { Game } from "fairgrid-api" */
+/** @import { Game, Kind } from "fairgrid-api" */
 
-/** @type {Record<Game["kind"], string>} */
+/** @type {Record<Kind, string>} */
 export const KIND_NAMES = {
   "word-search": "Word search",
   bingo: "Bingo",
