@@ -160,7 +160,8 @@ fn quotes_are_sound(source: &str, fields: &StringRecord) -> bool {
 /// Removes spaces between a quoted cell and its separators, which would hide the quotes.
 fn close_up_quotes(text: &str, delimiter: char) -> String {
     let edges = [delimiter, '\n'];
-    let pieces = text.split('"').enumerate().map(|(index, mut piece)| {
+    let mut closed = String::with_capacity(text.len() + 1);
+    for (index, mut piece) in text.split('"').enumerate() {
         if index % 2 == 0 {
             if index > 0 && piece.trim_start_matches(' ').starts_with(edges) {
                 piece = piece.trim_start_matches(' ');
@@ -169,9 +170,11 @@ fn close_up_quotes(text: &str, delimiter: char) -> String {
                 piece = piece.trim_end_matches(' ');
             }
         }
-        piece
-    });
-    pieces.collect::<Vec<_>>().join("\"")
+        closed.push_str(piece);
+        closed.push('"');
+    }
+    closed.pop();
+    closed
 }
 
 /// Rejoins `otter,Swims, dives`, as Quizlet writes it, where that gives the row its usual width.
