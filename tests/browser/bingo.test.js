@@ -113,3 +113,14 @@ test("a 75-ball number is called with its column", async (t) => {
     await shows(page.locator(".call strong"), `${"BINGO"[Math.ceil(text / 15) - 1]} ${text}`);
   }
 });
+
+test("a long entry is shown whole on a phone", async (t) => {
+  const long = "Somebody asks whether everybody can see the screen. ".repeat(3).trim();
+  const others = Array.from({ length: 21 }, (_, index) => `Thing ${index}`);
+  const { token } = await server.game("bingo", { list: [long, "Spinosaurus", "🎉", ...others] });
+  const page = await server.visit(t, `/play#${token}&card=1`, PHONE);
+  const square = page.getByRole("button", { name: long });
+  const [outer, inner] = [await square.boundingBox(), await square.locator("bdi").boundingBox()];
+  assert.ok(inner.height <= outer.height && inner.width <= outer.width);
+  await audit(page, "bingo-long");
+});

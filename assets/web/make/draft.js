@@ -37,7 +37,7 @@ minnow: Very small fish`;
 const FIRST_DRAFT = {
   kind: "word-search",
   list: SAMPLE,
-  title: "Pond life",
+  title: "",
   settings: { "word-search": {}, bingo: { size: 3 }, scramble: {}, crossword: {} },
 };
 

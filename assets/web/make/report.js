@@ -47,7 +47,7 @@ export function showFailure(error, retry) {
   const refusal = error instanceof ApiError ? error.problem : undefined;
   const errors = refusal?.errors ?? [];
   const detail = errors.length > 0 ? [] : [messageOf(error)];
-  announce("bad", `${refusal?.title ?? "No game was made"}.`, detail);
+  announce("bad", errors.length > 0 ? "Something needs changing." : "No game was made.", detail);
   // Only a 422 is about what the form holds. Anything else may pass.
   const again = refusal?.status !== 422 && h("li", {}, button("Try again", retry));
   fill(problems, errors.map(fieldProblem), again);

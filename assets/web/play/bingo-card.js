@@ -1,6 +1,6 @@
 // Plays one bingo card. The puzzle alone says what wins, so this needs none of the answers.
 
-/** @import { BingoGame, Cell } from "fairgrid-api" */
+/** @import { BingoPlayerGame, Cell } from "fairgrid-api" */
 
 import { drawCard } from "../boards/bingo.js";
 import { placeOf, sameCell } from "../boards/board.js";
@@ -8,7 +8,7 @@ import { button, h } from "../shared/dom.js";
 import { counted } from "../shared/words.js";
 import { createScore, keepProgress } from "./progress.js";
 
-/** @param {Pick<BingoGame, "id" | "puzzle">} game A puzzle that holds only the player's card. */
+/** @param {BingoPlayerGame} game A puzzle that holds only the player's card. */
 export function playCard({ id, puzzle }) {
   const [card] = puzzle.cards;
   const board = drawCard(puzzle, card, "button");

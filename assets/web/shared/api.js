@@ -34,7 +34,7 @@ export const openGame = (token) => json("games", post({ token }));
  * One card of a bingo set, without the calls or the other cards.
  * @param {string} token
  * @param {string} card
- * @returns {Promise<Pick<Api.BingoGame, "kind" | "id" | "puzzle">>}
+ * @returns {Promise<Api.BingoPlayerGame>}
  */
 export const openCard = (token, card) =>
   json(withQuery("games", { sheets: "player", cards: card }), post({ token }));
@@ -72,7 +72,7 @@ export const listThemes = () => json("themes");
 export const getTheme = (slug) => json(`themes/${slug}`);
 
 /**
- * @param {Api.IdeasRequest} request
+ * @param {{theme: string, game: Api.Kind, language?: string}} request
  * @returns {Promise<Api.Suggestions>}
  */
 export const suggestIdeas = (request) => json("ideas", post(request));
