@@ -5,7 +5,7 @@ use super::prompt::Prompt;
 use super::sieve::{Shortlist, Sieve};
 use super::{ASKS, Ideas, library, not_configured, too_few};
 use crate::model::ideas::{IdeasRequest, Source, Suggestions};
-use crate::model::problem::Outcome;
+use crate::model::problem::{Outcome, Problem};
 use crate::model::report::{Concern, Warning};
 use crate::model::words::count;
 
@@ -13,6 +13,12 @@ impl Ideas {
     pub async fn suggest(&self, request: &IdeasRequest) -> Outcome<Suggestions> {
         let language = request.language.as_ref();
         let theme = self.screened(&request.theme, language)?;
+        if theme.is_empty() {
+            return Err(Problem::field(
+                "/theme",
+                "The theme is blank; say what the list is about.",
+            ));
+        }
         let mut shortlist = Shortlist::new(Sieve::new(&self.screen, language), request.game);
         let source = if let Some(client) = &self.client {
             let asked = ask(client, request, &theme, &mut shortlist).await;

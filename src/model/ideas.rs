@@ -65,9 +65,6 @@ impl FromJson for IdeasRequest {
             let (theme, game) = (fields.required("theme"), fields.required("game"));
             let (count, size) = (fields.optional("count"), fields.optional("size"));
             let language = fields.optional("language");
-            if theme.as_ref().is_some_and(|theme: &ThemeText| theme.trim().is_empty()) {
-                fields.reject("theme", "The theme is blank; say what the list is about.");
-            }
             if size.is_some() && game.is_some_and(|game| game != Kind::Bingo) {
                 fields.reject("size", "`size` is the side of a bingo card; leave it out here.");
             }

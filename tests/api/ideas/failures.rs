@@ -1,0 +1,149 @@
+//! Whatever the model's server does, the answer is a clear problem and nothing else suffers.
+
+use std::thread;
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::stand_in::{Act, StandIn};
+use super::{POND, ask_for_pond, assert_says, calls};
+
+const NO_RETRIES: (&str, &str) = ("FAIRGRID_LLM__RETRIES", "0");
+
+fn retry_after(seconds: &str) -> Act {
+    Act::Answer(429, format!("retry-after: {seconds}\r\n"), String::new())
+}
+
+#[test]
+fn each_failure_is_named_and_counted() {
+    let (model, server) = StandIn::with_server(&[NO_RETRIES]);
+    let message = |message| Act::choice(json!({"finish_reason": "stop", "message": message}));
+    for (act, outcome, says) in [
+        (Act::recorded(401, "llamacpp-401"), "unauthorized", "401. The operator should check"),
+        (Act::status(403, "Forbidden"), "unauthorized", "FAIRGRID_LLM__API_KEY"),
+        (Act::status(400, json!({"error": "no schemas"})), "client-error", "RESPONSE_FORMAT"),
+        (Act::status(404, ""), "client-error", "FAIRGRID_LLM__BASE_URL"),
+        (Act::status(429, ""), "rate-limited", "429"),
+        (Act::status(502, "<html>Bad gateway</html>"), "server-error", "502"),
+        (Act::status(200, "<html>Sign in</html>"), "unreadable", "other than a chat completion"),
+        (Act::status(200, json!({"error": "down"})), "unreadable", "other than a chat completion"),
+        (Act::says("{\"words\": [\"otter\", "), "unreadable", "could not be read as a list"),
+        (message(json!({"content": null, "refusal": "No."})), "refused", "refused"),
+        (Act::choice(json!({"finish_reason": "content_filter"})), "refused", "refused"),
+        (Act::recorded(200, "1.7b-truncated"), "truncated", "cut off"),
+        (Act::status(200, json!({"choices": []})), "empty", "empty"),
+        (message(json!({"content": null})), "empty", "empty"),
+        (Act::Endless(Duration::ZERO), "too-large", "MAX_REPLY_BYTES"),
+        (Act::HangUp, "unreachable", "the connection broke"),
+    ] {
+        model.will([act]);
+        let before = calls(&server, outcome);
+        assert_says(&ask_for_pond(&server).problem(502, "model-failed"), says);
+        assert_eq!((calls(&server, outcome), model.calls().len()), (before + 1, 1), "{says}");
+    }
+    assert_eq!((calls(&server, "ok"), server.get("/readyz").status), (0, 200));
+}
+
+#[test]
+fn a_reply_with_no_id_and_an_unknown_finish_reason_is_read() {
+    let (model, server) = StandIn::with_server(&[]);
+    let message = json!({"content": json!(POND).to_string(), "refusal": null});
+    model.will([Act::choice(json!({"finish_reason": "eos_token", "message": message}))]);
+    assert_eq!(ask_for_pond(&server).ok()["complete"], true);
+}
+
+#[test]
+fn silence_and_a_reply_that_only_trickles_both_time_out() {
+    let (model, server) = StandIn::with_server(&[("FAIRGRID_LLM__TIMEOUT_SECS", "1")]);
+    for act in [Act::Silence, Act::Endless(Duration::from_millis(100))] {
+        model.will([act]);
+        assert_says(&ask_for_pond(&server).problem(504, "model-timeout"), "TIMEOUT_SECS");
+    }
+    assert_eq!(calls(&server, "timeout"), 2);
+}
+
+#[test]
+fn both_asks_share_one_deadline() {
+    let (model, server) = StandIn::with_server(&[("FAIRGRID_LLM__TIMEOUT_SECS", "1")]);
+    let slowly = |words| Act::After(Duration::from_millis(700), Box::new(Act::words(words)));
+    model.will([slowly(&POND[..1]), slowly(&POND)]);
+    ask_for_pond(&server).problem(504, "model-timeout");
+}
+
+#[test]
+fn only_passing_failures_are_retried_and_at_most_twice() {
+    let (model, server) = StandIn::with_server(&[]);
+    for (acts, status, calls) in [
+        (vec![Act::HangUp, retry_after("0"), Act::words(&POND)], 200, 3),
+        (vec![Act::status(500, "")], 502, 3),
+        (vec![Act::status(401, "")], 502, 1),
+        (vec![Act::recorded(200, "1.7b-truncated")], 502, 1),
+        (vec![retry_after("30")], 502, 1),
+        (vec![retry_after("18446744073709551615")], 502, 1),
+    ] {
+        model.will(acts);
+        assert_eq!((ask_for_pond(&server).status, model.calls().len()), (status, calls));
+    }
+}
+
+#[test]
+fn a_redirect_is_not_followed() {
+    let ((model, server), elsewhere) = (StandIn::with_server(&[]), StandIn::start());
+    model.will([Act::Answer(307, format!("location: {}\r\n", elsewhere.url), String::new())]);
+    assert_says(&ask_for_pond(&server).problem(502, "model-failed"), "307");
+    assert_eq!(elsewhere.calls().len(), 0);
+}
+
+#[test]
+fn a_stalled_model_sheds_further_ideas_and_holds_up_nothing_else() {
+    let (model, server) = StandIn::with_server(&[
+        ("FAIRGRID_LLM__CONCURRENCY", "1"),
+        ("FAIRGRID_WORKERS", "1"),
+        ("FAIRGRID_QUEUE__CONCURRENCY", "1"),
+    ]);
+    let (stall, release) = Act::held(Act::words(&POND));
+    model.will([stall, Act::words(&POND)]);
+    thread::scope(|scope| {
+        let waiting = scope.spawn(|| ask_for_pond(&server));
+        model.next_call();
+        let shed = ask_for_pond(&server);
+        shed.problem(503, "overloaded");
+        assert!(shed.header("retry-after").is_some());
+        let game = server.game("crossword", &json!({"list": POND}));
+        server.post("/v1/verify", &game).ok();
+        assert_eq!(server.get("/readyz").status, 200);
+        drop(release);
+        waiting.join().unwrap().ok();
+    });
+    ask_for_pond(&server).ok();
+}
+
+#[test]
+fn themes_lists_replies_and_keys_reach_neither_the_log_nor_a_problem() {
+    const SECRET: &str = "quokka";
+    let (model, server) = StandIn::with_server(&[
+        ("RUST_LOG", "trace,async_openai=trace,async_openai::error=trace,reqwest=trace"),
+        ("FAIRGRID_LLM__API_KEY", "sk-quokka"),
+        NO_RETRIES,
+    ]);
+    for act in [
+        Act::words(&[json!({"word": SECRET, "clue": "Smiling hopper"})]),
+        Act::words(&[format!("{SECRET} 1")]),
+        Act::says("[\"quokka"),
+        Act::status(200, SECRET),
+        Act::status(200, json!({"choices": SECRET})),
+        Act::status(401, json!({"error": {"message": SECRET}})),
+        Act::status(500, SECRET),
+        Act::choice(json!({"message": {"refusal": SECRET}})),
+    ] {
+        model.will([act]);
+        for reply in [
+            server.post("/v1/ideas", &json!({"theme": SECRET, "game": "scramble", "count": 1})),
+            server.post("/v1/clues", &json!({"theme": SECRET, "list": [SECRET]})),
+        ] {
+            assert!(reply.status == 200 || !reply.text().contains(SECRET), "{}", reply.text());
+        }
+    }
+    let log = server.log();
+    assert!(log.contains("model call failed (unauthorized)") && !log.contains(SECRET), "{log}");
+}

@@ -1,0 +1,83 @@
+//! The built-in themes.
+
+use std::collections::BTreeSet;
+
+use serde_json::json;
+
+use super::assert_says;
+use crate::support::{KINDS, Server, items, texts};
+
+fn slugs(server: &Server) -> Vec<String> {
+    texts(&server.get("/v1/themes").ok()["themes"], "slug")
+}
+
+#[test]
+fn every_theme_file_is_served_with_at_least_48_clued_entries() {
+    let server = Server::start();
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes")).unwrap();
+    assert_eq!(slugs(&server).len(), folder.count());
+    assert!(slugs(&server).len() >= 30);
+    for slug in slugs(&server) {
+        let theme = server.get(&format!("/v1/themes/{slug}")).ok();
+        assert!(theme["slug"] == slug && theme["title"] != slug, "{slug}");
+        assert!(BTreeSet::from_iter(texts(&theme["list"], "clue")).len() >= 48, "{slug}");
+    }
+    server.get("/v1/themes/tax-law").problem(404, "not-found");
+}
+
+#[test]
+fn every_theme_makes_all_four_games_complete_and_without_a_warning() {
+    let server = Server::start();
+    let mut faults = Vec::new();
+    for slug in slugs(&server) {
+        let list = &server.get(&format!("/v1/themes/{slug}")).ok()["list"];
+        for (kind, seed) in KINDS.into_iter().flat_map(|kind| [1, 2].map(|seed| (kind, seed))) {
+            let report = &server.game(kind, &json!({"list": list, "seed": seed}))["report"];
+            let warnings = items(&report["warnings"]).iter();
+            let warnings = warnings.filter(|warning| warning["code"] != "long-token");
+            let said = warnings.chain(items(&report["unused"])).map(|it| it["message"].to_string());
+            let said = Vec::from_iter(said);
+            if report["complete"] != true || !said.is_empty() {
+                faults.push(format!("{slug} {kind} {seed}: {}", said.join(" ")));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn without_a_model_every_theme_gives_a_full_list_of_ideas_for_every_game() {
+    let server = Server::with(&[("FAIRGRID_LLM__REQUESTS_PER_MINUTE", "0")]);
+    for slug in slugs(&server) {
+        for game in KINDS {
+            let answer = server.post("/v1/ideas", &json!({"theme": slug, "game": game})).ok();
+            let list = items(&answer["list"]);
+            assert_eq!(answer["source"], "library");
+            assert_eq!(list.len(), if game == "bingo" { 48 } else { 20 }, "{slug} {game}");
+            assert!(list.iter().all(|entry| entry["clue"].is_string() == (game == "crossword")));
+        }
+    }
+}
+
+#[test]
+fn a_theme_is_matched_by_its_title_or_another_name() {
+    let server = Server::start();
+    let ocean = texts(&server.get("/v1/themes/ocean").ok()["list"], "text");
+    for theme in ["Ocean Life", " under the SEA! ", "ocean words"] {
+        let request = json!({"theme": theme, "game": "bingo", "language": "en-GB", "count": 100});
+        let answer = server.post("/v1/ideas", &request).ok();
+        let list = texts(&answer["list"], "text");
+        assert_eq!(BTreeSet::from_iter(&list), BTreeSet::from_iter(&ocean), "{theme}");
+        assert_eq!(texts(&answer["warnings"], "code"), ["short-list"]);
+    }
+}
+
+#[test]
+fn any_other_theme_or_language_is_told_what_to_set() {
+    let server = Server::start();
+    for (theme, language) in [("tax law", "en"), ("ocean liners", "en"), ("ocean", "fr")] {
+        let request = json!({"theme": theme, "game": "bingo", "language": language});
+        let problem = server.post("/v1/ideas", &request).problem(503, "ideas-not-configured");
+        assert_says(&problem, "FAIRGRID_LLM__BASE_URL, FAIRGRID_LLM__MODEL");
+    }
+}
