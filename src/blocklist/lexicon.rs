@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::plain::{is_letter, is_unspaced, plain};
+use super::plain::{is_letter, is_mask, is_unspaced, plain};
 
 /// The root of the words that must start where a word of the text does.
 const AT_START: usize = 0;
@@ -86,7 +86,9 @@ impl Lexicon {
         let (offsets, text): (Vec<usize>, Vec<char>) = plain.char_indices().unzip();
         let mut found = Vec::new();
         // Plain text has a space at each end, so every character tried has two neighbours.
-        for start in (1..text.len().saturating_sub(1)).filter(|&at| !" *#".contains(text[at])) {
+        for start in
+            (1..text.len().saturating_sub(1)).filter(|&at| text[at] != ' ' && !is_mask(text[at]))
+        {
             let in_a_number = text[start - 1].is_ascii_digit() && text[start].is_ascii_digit();
             let starts_word = !is_letter(text[start - 1]) && !in_a_number;
             let roots: &[usize] = if starts_word { &[AT_START, ANYWHERE] } else { &[ANYWHERE] };
@@ -110,7 +112,7 @@ impl Lexicon {
 
     fn advance(&self, readings: &[Reading], text: &[char], at: usize, begun: bool) -> Vec<Reading> {
         let c = text[at];
-        let repeats = begun && text[at - 1] == c;
+        let repeats = begun && text[at - 1] == c && !is_mask(c);
         let is_stretched = repeats && (text[at + 1] == c || text[at - 2] == c);
         let mut next = Vec::new();
         for &reading in readings {
@@ -161,7 +163,7 @@ fn stands_for(c: char, letter: char) -> bool {
         'y' => "у",
         _ => "",
     };
-    matches!(c, '*' | '#') || look_alikes.contains(c)
+    is_mask(c) || look_alikes.contains(c)
 }
 
 /// The English plural, -ed and -ing.

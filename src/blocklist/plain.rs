@@ -23,7 +23,19 @@ pub fn plain(text: &str) -> String {
             }
         }
     }
-    plain
+    shorten_runs(&plain)
+}
+
+/// Three of a kind say "stretched" as well as a hundred, which would be slow to search.
+fn shorten_runs(text: &str) -> String {
+    let chars = Vec::from_iter(text.chars());
+    let runs = chars.chunk_by(|&a, &b| a == b && !is_mask(a));
+    runs.flat_map(|run| run.iter().take(3)).collect()
+}
+
+/// Whether the symbol hides any one letter.
+pub fn is_mask(c: char) -> bool {
+    matches!(c, '*' | '#')
 }
 
 /// Runs three or more lone letters together, so that "c a t" is read as "cat". A leading "a" may

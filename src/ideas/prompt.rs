@@ -28,14 +28,14 @@ impl Prompt {
     pub fn for_ideas(request: &IdeasRequest, theme: &str, is_second_ask: bool) -> Self {
         // Spares make up for those that will be dropped.
         let asked = request.count() + request.count() / 3 + 2;
+        // Told "no spaces", a small model runs words together, as in "sealion".
         let rule = match request.game {
             Kind::Bingo => format!(
-                "Each is a word or short phrase, at most {SQUARE_WORDS} words and {SQUARE_CHARS} \
-                 characters."
+                "Each is a word or a short phrase with normal spaces, like \"paper hat\", of at \
+                 most {SQUARE_WORDS} words and {SQUARE_CHARS} characters."
             ),
             Kind::WordSearch | Kind::Scramble => format!(
-                "Each is one single word of {FEWEST_LETTERS} to {WORD_LETTERS} letters, with no \
-                 spaces, hyphens or digits."
+                "Each is one dictionary word of {FEWEST_LETTERS} to {WORD_LETTERS} letters."
             ),
             Kind::Crossword => format!(
                 "Each has {FEWEST_LETTERS} to {ANSWER_LETTERS} letters, at most {ANSWER_WORDS} \

@@ -6,7 +6,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text;
 
-const QUOTES: [(char, char); 8] = [
+const QUOTES: [(char, char); 10] = [
+    ('*', '*'),
+    ('_', '_'),
     ('"', '"'),
     ('\'', '\''),
     ('“', '”'),
@@ -20,11 +22,10 @@ const QUOTES: [(char, char); 8] = [
 pub fn entry(raw: &str) -> String {
     let text = without_ornaments(raw);
     let text = without_marker(&text).unwrap_or(&text).trim_end_matches([',', ';', ':']);
-    let text = unquoted(without_full_stop(text).trim_matches(['*', '_']));
+    let text = unquoted(without_full_stop(text));
     without_full_stop(text).to_owned()
 }
 
-/// Underscores stay, since a clue may have a blank to fill in.
 pub fn clue(raw: &str) -> Option<String> {
     let text = without_ornaments(raw);
     let text = unquoted(&text);
@@ -57,8 +58,9 @@ fn without_ornaments(raw: &str) -> String {
     let text =
         String::from_iter(clusters.map(|it| if it.contains(is_ornament) { " " } else { it }));
     // Stars that are not a pair of Markdown's may hide a word, which the screen must get to see.
-    let is_bold = text.matches("**").count() == 2;
-    text::clean(&if is_bold { text.replace("**", "") } else { text })
+    let parts = Vec::from_iter(text.split("**"));
+    let is_bold = parts.len() == 3 && !parts[0].ends_with(char::is_alphanumeric);
+    text::clean(&if is_bold { parts.concat() } else { text })
 }
 
 fn unquoted(text: &str) -> &str {
@@ -102,7 +104,8 @@ mod tests {
 
     #[test]
     fn what_belongs_to_an_entry_stays() {
-        for text in ["3 wise men", "1.5 miles", "-5", "U.S.A.", "farmers'", "Jack-o'-lantern", "7"]
+        for text in
+            ["3 wise men", "1.5 miles", "-5", "U.S.A.", "farmers'", "Jack-o'-lantern", "a**b c**"]
         {
             assert_eq!(entry(text), text);
         }

@@ -25,7 +25,7 @@ fn disguises_are_seen_through() {
     assert_all(
         true,
         "f u c k | f.u.c.k | s-h-i-t | what a s l u t | a s s | fu ck | sh it | bi-tches | sh1t |
-         5h1t | a$$ | a55 | b!tch | p0rn | pen1s | s 3 x | f*ck | f**k | c#nt | fvck | fuuuuck |
+         5h1t | a$$ | a55 | b!tch | p0rn | pen1s | s 3 x | f*ck | f**k | c#nt | fvck | fuuuuuuck | f***ing |
          shiit | ｆｕｃｋ | 𝐬𝐡𝐢𝐭 | shít | sh\u{200b}it | s\u{200d}ex | sеx | **slut** | _slut_ |
          s💥l💥u💥t | slut69",
     );

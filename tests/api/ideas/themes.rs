@@ -1,6 +1,7 @@
 //! The built-in themes.
 
 use std::collections::BTreeSet;
+use std::thread;
 
 use serde_json::json;
 
@@ -28,21 +29,26 @@ fn every_theme_file_is_served_with_at_least_48_clued_entries() {
 #[test]
 fn every_theme_makes_all_four_games_complete_and_without_a_warning() {
     let server = Server::start();
-    let mut faults = Vec::new();
-    for slug in slugs(&server) {
-        let list = &server.get(&format!("/v1/themes/{slug}")).ok()["list"];
-        for (kind, seed) in KINDS.into_iter().flat_map(|kind| [1, 2].map(|seed| (kind, seed))) {
+    let slugs = slugs(&server);
+    // A crossword of fifty answers is slow in a test build, so the themes share two threads.
+    thread::scope(|scope| {
+        for half in slugs.chunks(slugs.len().div_ceil(2)) {
+            scope.spawn(|| half.iter().for_each(|slug| assert_makes_every_game(&server, slug)));
+        }
+    });
+}
+
+fn assert_makes_every_game(server: &Server, slug: &str) {
+    let list = &server.get(&format!("/v1/themes/{slug}")).ok()["list"];
+    for kind in KINDS {
+        for seed in 1..=if kind == "crossword" { 1 } else { 3 } {
             let report = &server.game(kind, &json!({"list": list, "seed": seed}))["report"];
-            let warnings = items(&report["warnings"]).iter();
-            let warnings = warnings.filter(|warning| warning["code"] != "long-token");
-            let said = warnings.chain(items(&report["unused"])).map(|it| it["message"].to_string());
-            let said = Vec::from_iter(said);
-            if report["complete"] != true || !said.is_empty() {
-                faults.push(format!("{slug} {kind} {seed}: {}", said.join(" ")));
-            }
+            let is_clean = report["complete"] == true
+                && items(&report["unused"]).is_empty()
+                && texts(&report["warnings"], "code").iter().all(|code| code == "long-token");
+            assert!(is_clean, "{slug} {kind} {seed}: {} {}", report["warnings"], report["unused"]);
         }
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
