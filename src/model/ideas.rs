@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
+use utoipa::openapi::{ObjectBuilder, Type};
 
 use super::game::Kind;
 use super::input::{Choice, FromJson, Input};
@@ -26,8 +27,7 @@ type CardSide = Whole<{ limits::SMALLEST_CARD }, LARGEST_CARD_FOR_IDEAS>;
 
 #[derive(ToSchema)]
 pub struct IdeasRequest {
-    /// What the list is about, such as "ocean animals for six-year-olds".
-    #[schema(inline)]
+    #[schema(schema_with = theme_schema)]
     pub theme: ThemeText,
     pub game: Kind,
     /// Default: twice a card's squares for bingo, otherwise 20.
@@ -39,6 +39,13 @@ pub struct IdeasRequest {
     /// For bingo only: the side of the cards that the list must fill. Default 5.
     #[schema(inline)]
     size: Option<CardSide>,
+}
+
+/// Derived, a required inline field with a description would have to be an object as well.
+fn theme_schema() -> ObjectBuilder {
+    let about = "What the list is about, such as \"ocean animals for six-year-olds\".";
+    let text = ObjectBuilder::new().schema_type(Type::String).description(Some(about));
+    text.min_length(Some(1)).max_length(Some(THEME_CHARS))
 }
 
 impl IdeasRequest {
