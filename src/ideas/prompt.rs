@@ -17,6 +17,10 @@ const CLUE_RULE: &str = "A clue is a true, simple definition of at most 10 words
                          the word itself.";
 const WORDS_SHAPE: &str = r#"{"words": ["...", "..."]}"#;
 const CLUES_SHAPE: &str = r#"{"words": [{"word": "...", "clue": "..."}]}"#;
+/// A small model overlooks a bare tag, so the commonest languages are named too.
+const LANGUAGE_NAMES: &str = "ar Arabic, de German, el Greek, en English, es Spanish, fr French, \
+    he Hebrew, hi Hindi, it Italian, ja Japanese, ko Korean, nl Dutch, pl Polish, pt Portuguese, \
+    ru Russian, ta Tamil, th Thai, tr Turkish, zh Chinese";
 
 pub struct Prompt {
     pub instructions: String,
@@ -77,7 +81,7 @@ impl Prompt {
         };
         let words = Schema::Array { items: Box::new(item), min_items: length, max_items: length };
         Self {
-            instructions: format!("{task} {language} {GUARD} Reply with JSON only: {shape}"),
+            instructions: format!("{task} {GUARD} Reply with JSON only: {shape}\n{language}"),
             data: data.to_string(),
             schema: Schema::object([("words", words)]),
         }
@@ -85,12 +89,12 @@ impl Prompt {
 }
 
 fn language_rule(language: Option<&Language>, otherwise: &str) -> String {
-    match language {
-        Some(language) => {
-            format!("Write in the language with the BCP 47 tag \"{}\".", language.locale().id)
-        }
-        None => format!("Write in the language of the {otherwise}."),
-    }
+    let Some(language) = language else {
+        return format!("Write in the language of the {otherwise}.");
+    };
+    let mut names = LANGUAGE_NAMES.split(", ").filter_map(|pair| pair.split_once(' '));
+    let name = names.find(|&(code, _)| code == language.code()).map_or("this language", |it| it.1);
+    format!("Write only in {name} (BCP 47: {}).", language.locale().id)
 }
 
 /// A JSON schema that keeps its properties in order. A `Value` would sort them, and the model

@@ -44,7 +44,10 @@ fn the_theme_travels_as_data_apart_from_the_instructions() {
     assert_eq!(call.request_line, "POST /v1/chat/completions HTTP/1.1");
     assert_eq!(call.data(), json!({"theme": theme}));
     let instructions = call.instructions();
-    assert!(instructions.contains("family-friendly") && instructions.contains("pt-BR"));
+    assert!(
+        instructions.contains("family-friendly")
+            && instructions.contains("Portuguese (BCP 47: pt-BR)")
+    );
     assert!(!instructions.contains("ponds"));
 }
 
