@@ -9,6 +9,8 @@ mod maker;
 pub mod output;
 mod request;
 mod scramble;
+#[cfg(test)]
+mod sheet_tests;
 mod word_search;
 mod workload;
 

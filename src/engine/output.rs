@@ -15,7 +15,6 @@ use crate::print::{Job, Part, Printer};
 pub struct Output {
     pub id: GameId,
     pub complete: bool,
-    /// The kind of each game that was made, and whether it is complete.
     pub games: Games,
     pub format: Format,
     /// The title, for a file's name. JSON has none.
@@ -23,9 +22,10 @@ pub struct Output {
     pub bytes: Vec<u8>,
 }
 
-/// One game needs no allocation.
+/// What was made, for the metrics. One game needs no allocation.
 pub enum Games {
     One(Kind),
+    /// The kind of each, and whether it is complete.
     Many(Vec<(Kind, bool)>),
 }
 

@@ -11,6 +11,8 @@ use crate::model::word_search::WordSearch;
 
 /// A game repeats its list several times over, so this bounds a book's memory as well as its time.
 const STEPS_PER_LIST_BYTE: u64 = 400;
+/// Each entry, or number to call, is a row on the sheets.
+const STEPS_PER_ITEM: u64 = 20_000;
 
 #[derive(Clone, Copy)]
 pub struct Workload {
@@ -24,7 +26,9 @@ impl Workload {
         let bytes = |entry: &Entry| entry.text.len() + entry.clue.as_ref().map_or(0, String::len);
         let bytes = request.list.iter().map(bytes).sum::<usize>() as u64;
         // Trying fixes may take as much again as the search.
-        let steps = 2 * K::search_steps(request) + STEPS_PER_LIST_BYTE * bytes;
+        let steps = 2 * K::search_steps(request)
+            + STEPS_PER_LIST_BYTE * bytes
+            + STEPS_PER_ITEM * K::items(request) as u64;
         Self { squares: K::squares(request), steps }
     }
 }
@@ -35,6 +39,11 @@ pub trait Weighed: GameKind {
         characters(&request.list)
     }
 
+    fn items(request: &Request<Self::Settings>) -> usize {
+        request.list.len()
+    }
+
+    /// For a game whose search has no `effort`.
     fn search_steps(_: &Request<Self::Settings>) -> u64 {
         3_000_000
     }
@@ -62,6 +71,10 @@ impl Weighed for Bingo {
     fn squares(request: &Request<Self::Settings>) -> usize {
         let (width, height) = request.settings.sides();
         request.settings.card_count() * width * height
+    }
+
+    fn items(Request { list, settings, .. }: &Request<Self::Settings>) -> usize {
+        settings.column_range().map_or(list.len(), |range| range * settings.sides().0)
     }
 }
 

@@ -10,6 +10,9 @@ const MARGIN: f32 = INCH / 2.0;
 /// Between cards or keys that share a page.
 const SLOT_GAP: f32 = 20.0;
 
+/// What lists and grid letters may shrink to, for standard, large and extra-large text.
+pub const LEAST_SIZES: [f32; 3] = [SMALLEST, 14.0, 18.0];
+
 pub const BLACK: Color = Color([0; 3]);
 pub const WHITE: Color = Color([255; 3]);
 /// For text of second rank. It is dark enough to survive a photocopier.
@@ -43,11 +46,12 @@ impl<'a> Design<'a> {
         let footer = footer.join("  ·  ");
         let block = typesetter.wrap(&footer, regular(SMALLEST), width - 2.0 * Self::FOOTER_SIDE);
         let height = paper_height - 2.0 * MARGIN - block.height.max(10.0) - 10.0;
-        let (body, least) = match options.text_size {
-            TextSize::Standard if options.paper == Paper::SixByNine => (10.5, SMALLEST),
-            TextSize::Standard => (12.0, SMALLEST),
-            TextSize::Large => (16.0, 14.0),
-            TextSize::ExtraLarge => (20.0, 18.0),
+        let least = LEAST_SIZES[options.text_size as usize];
+        let body = match options.text_size {
+            TextSize::Standard if options.paper == Paper::SixByNine => 10.5,
+            TextSize::Standard => 12.0,
+            TextSize::Large => 16.0,
+            TextSize::ExtraLarge => 20.0,
         };
         let accent = options.color.unwrap_or(NAVY);
         Self { options, typesetter, width, height, body, least, accent, footer }
@@ -66,7 +70,8 @@ impl<'a> Design<'a> {
 
     /// The accent, thinned with white so that black reads well on it.
     pub fn tint(&self) -> Color {
-        Color(self.accent.0.map(|channel| 255 - (255 - channel) / 7))
+        let thinning = if self.on_accent() == WHITE { 8 } else { 3 };
+        Color(self.accent.0.map(|channel| 255 - (255 - channel) / thinning))
     }
 
     pub fn on_accent(&self) -> Color {

@@ -147,25 +147,26 @@ impl<'a> Folio<'a> {
     }
 
     fn name_line(&self) -> Piece {
-        let Design { typesetter, width, body, .. } = self.design;
-        let mut line = Piece::with_height(body * 2.4);
-        let (top, height, split) = (body * 0.5, body * 1.5, width * 0.66);
-        let mut field = |caption: &str, left: f32, right: f32, entry: Option<&str>| {
-            let caption = typesetter.wrap(caption, regular(body - 1.5), *width);
-            let start = left + caption.width + 6.0;
-            line.text(caption, Area::new(left, top, start - left, height), Align::Left, BLACK);
-            if let Some(entry) = entry {
-                let room = right - start - 4.0;
-                let entry = typesetter.letter(entry, bold(body + 1.0), room, height);
-                line.text(entry, Area::new(start + 4.0, top, room, height), Align::Left, BLACK);
-            }
-            line.rule(start, right, top + height, GRAY, 0.6);
+        let Design { ref typesetter, width, body, .. } = *self.design;
+        let caption = |text| typesetter.wrap(text, regular(body - 1.5), width);
+        let split = if self.side == Side::Player { width * 0.66 } else { width + body };
+        let start = caption("Name").width + 10.0;
+        let room = split - body - start;
+        let label =
+            typesetter.shrink(self.heading.label.unwrap_or_default(), bold(body + 1.0), room);
+        let (top, height) = (body * 0.5, label.height.max(body * 1.5));
+
+        let mut line = Piece::with_height(top + height + body * 0.4);
+        line.text(label, Area::new(start, top, room, height), Align::Left, BLACK);
+        let mut field = |name, left: f32, right: f32| {
+            let caption = caption(name);
+            let area = Area::new(left, top + height - body * 1.5, caption.width + 6.0, body * 1.5);
+            line.text(caption, area, Align::Left, BLACK);
+            line.rule(area.right(), right, area.bottom(), GRAY, 0.6);
         };
+        field("Name", 0.0, split - body);
         if self.side == Side::Player {
-            field("Name", 0.0, split - 16.0, self.heading.label);
-            field("Date", split, *width, None);
-        } else {
-            field("Name", 0.0, *width, self.heading.label);
+            field("Date", split, width);
         }
         line
     }

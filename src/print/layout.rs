@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::design::{BLACK, Design, GRAY};
 use super::folio::{Folio, Heading, Side, title_bar};
 use super::page::{Align, Area, Piece};
@@ -13,6 +15,7 @@ use crate::model::print::{CARDS_PER_PAGE, KEYS_PER_PAGE, PageCount, UnprintableE
 use crate::model::problem::{FieldError, Outcome, Problem};
 use crate::model::request::Entry;
 use crate::model::words::{quote, series};
+use crate::text::fold_case;
 
 pub struct Layout {
     /// The players' pages, then the host's.
@@ -87,11 +90,13 @@ impl Layout {
 
     /// Once for all the copies of a game.
     fn unprintable_entries<'a>(&self, job: &'a Job) -> Vec<(&'a Part<'a>, usize, &'a Entry)> {
-        use unicode_segmentation::UnicodeSegmentation;
         if self.missing.is_empty() {
             return Vec::new();
         }
-        let lacks_a_font = |text: &str| text.graphemes(true).any(|it| self.missing.contains(it));
+        // A grid may hold the capital of a letter that the entry has in lower case.
+        let missing = BTreeSet::from_iter(self.missing.iter().map(|it| fold_case(it)));
+        let lacks_a_font =
+            |text: &str| fold_case(text).graphemes(true).any(|it| missing.contains(it));
         let firsts = job.parts.chunk_by(|a, b| a.source == b.source).flat_map(<[_]>::first);
         let entries = firsts.flat_map(|part| {
             part.game

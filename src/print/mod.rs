@@ -3,6 +3,8 @@
 //! A game is laid out once, into pages of shapes and set text. PDF, SVG, PNG and the page count
 //! are all read from that layout, so they cannot disagree.
 
+#[cfg(test)]
+mod audit;
 mod design;
 mod folio;
 mod fonts;
@@ -33,6 +35,7 @@ use self::layout::Layout;
 use self::page::Piece;
 use self::section::Section;
 use self::typeset::Typesetter;
+use crate::model::book;
 use crate::model::game::{Game, GameKind};
 use crate::model::id::GameId;
 use crate::model::print::{Format, Options, PDF_PAGES, PNG_PAGES};
@@ -148,7 +151,7 @@ impl<'a> Job<'a> {
     }
 
     fn blame(&self, part: &Part, problem: Box<Problem>) -> Box<Problem> {
-        if self.is_book { crate::model::book::blame(part.source, problem) } else { problem }
+        if self.is_book { book::blame(part.source, problem) } else { problem }
     }
 }
 

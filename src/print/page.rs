@@ -91,8 +91,9 @@ impl Text {
 
     /// Each glyph, with the transform that takes its outline to the page.
     pub fn glyphs(&self) -> impl Iterator<Item = (&Run, &Glyph, Transform)> {
-        let (wide, high) = (self.block.size * self.block.squeeze, self.block.size);
         self.runs().flat_map(move |(run, mut pen, baseline)| {
+            let high = self.block.size * run.scale;
+            let wide = high * self.block.squeeze;
             run.glyphs.iter().map(move |glyph| {
                 let (x, y) = (pen + glyph.x * wide, baseline + glyph.y * high);
                 pen += glyph.advance * wide;

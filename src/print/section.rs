@@ -4,12 +4,14 @@ use crate::model::game::BankWord;
 use crate::model::print::{Bank, Options};
 use crate::model::report::{Reason, Unused};
 
-#[derive(Default)]
 pub struct Section {
     pub heading: &'static str,
     pub items: Vec<Item>,
     /// Each item has a box to tick.
     pub ticks: bool,
+    /// The texts are bold and the labels are not, rather than the other way round.
+    pub bold_texts: bool,
+    pub most_columns: usize,
 }
 
 #[derive(Default)]
@@ -35,17 +37,22 @@ impl Item {
 
 impl Section {
     pub fn new(heading: &'static str, items: impl IntoIterator<Item = Item>) -> Self {
-        Self { heading, items: items.into_iter().collect(), ticks: false }
-    }
-
-    pub fn with_ticks(self) -> Self {
-        Self { ticks: true, ..self }
+        Self {
+            heading,
+            items: items.into_iter().collect(),
+            ticks: false,
+            bold_texts: false,
+            most_columns: 8,
+        }
     }
 
     /// The word bank of a scramble or a crossword; empty where there is none to show.
     pub fn bank(words: Option<&[BankWord]>, options: &Options) -> Self {
         let words = words.filter(|_| options.bank == Bank::Words).unwrap_or_default();
-        Self::new("Word bank", words.iter().map(|word| Item::new(&word.text)))
+        Self {
+            most_columns: 5,
+            ..Self::new("Word bank", words.iter().map(|word| Item::new(&word.text)))
+        }
     }
 
     pub fn left_out(unused: &[Unused]) -> Self {

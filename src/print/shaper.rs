@@ -14,6 +14,8 @@ use super::fonts::{Face, Fonts};
 
 /// Text is shaped once, at this size, and scaled to any other.
 const EM: f32 = 100.0;
+/// The fonts' arrows are too slight to read beside letters of the same size.
+const ARROW_SCALE: f32 = 1.45;
 
 pub struct Shaper {
     families: Arc<[FontFamilyName<'static>]>,
@@ -39,6 +41,8 @@ pub struct Run {
     pub face: Rc<Face>,
     /// From the left end of the line.
     pub x: f32,
+    /// The size of its glyphs, whose own lengths are in ems of that size.
+    pub scale: f32,
     pub glyphs: Vec<Glyph>,
 }
 
@@ -76,6 +80,9 @@ impl Shaper {
         builder.push_default(StyleProperty::FontWeight(weight));
         builder.push_default(StyleProperty::Locale(self.language));
         builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::BreakWord));
+        for (at, arrow) in text.match_indices(|c| matches!(c, '←'..='↓' | '↖'..='↙')) {
+            builder.push(StyleProperty::FontSize(EM * ARROW_SCALE), at..at + arrow.len());
+        }
         let layout = builder.build(text);
         let widths = layout.calculate_content_widths();
         Shaped { text: text.into(), width: widths.max / EM, longest_word: widths.min / EM, layout }
@@ -96,8 +103,9 @@ impl Shaper {
                     self.add_glyphs(&cluster, &shaped.text, &mut glyphs);
                 }
                 let advance: f32 = glyphs.iter().map(|glyph| glyph.advance).sum();
-                runs.push(Run { face: self.face(&run), x, glyphs });
-                x += advance;
+                let scale = run.font_size() / EM;
+                runs.push(Run { face: self.face(&run), x, scale, glyphs });
+                x += advance * scale;
             }
             lines.push((runs, x));
         }
@@ -115,7 +123,8 @@ impl Shaper {
             if glyph.id == 0 {
                 self.missing.extend(text.get(range.clone()).map(str::to_owned));
             }
-            let (x, y, advance) = (glyph.x / EM, glyph.y / EM, glyph.advance / EM);
+            let em = cluster.run().font_size();
+            let (x, y, advance) = (glyph.x / em, glyph.y / em, glyph.advance / em);
             glyphs.push(Glyph { id: glyph.id, x, y, advance, text: range.clone() });
         }
     }

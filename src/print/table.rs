@@ -5,10 +5,9 @@ use std::collections::VecDeque;
 use super::design::{BLACK, Design, GRAY, HAIRLINE};
 use super::page::{Align, Area, Paint, Piece, rounded};
 use super::section::{Item, Section};
-use super::typeset::{SMALLEST, bold, regular};
+use super::typeset::{SMALLEST, Style, bold, regular};
 
 const COLUMN_GAP: f32 = 18.0;
-const MOST_COLUMNS: usize = 8;
 
 pub struct Table {
     /// Repeated on each page.
@@ -26,8 +25,8 @@ impl Table {
 
     pub fn new(design: &Design, section: &Section, size: f32, width: f32) -> Self {
         let ruler = Ruler::new(design, section, size);
-        let fitting = ((width + COLUMN_GAP) / (ruler.wanted(section) + COLUMN_GAP)) as usize;
-        let most = fitting.min((width / (size * 7.0)) as usize).clamp(1, MOST_COLUMNS);
+        let fitting = ((width + COLUMN_GAP) / (ruler.wanted() + COLUMN_GAP)) as usize;
+        let most = fitting.min((width / (size * 5.0)) as usize).clamp(1, section.most_columns);
         // No more columns than the rows fill, so that none stands empty.
         let items = section.items.len().max(1);
         let columns = if items < most { most } else { items.div_ceil(items.div_ceil(most)) };
@@ -125,17 +124,33 @@ pub fn height_of(bands: &[Band]) -> f32 {
     bands.iter().map(Band::height).sum()
 }
 
-/// The lists at the largest size at which they fit `room`, or else at full size.
+/// The lists at the largest size at which they take fewest pages beyond `room`.
 pub fn fitted(design: &Design, room: f32, bands: impl Fn(f32) -> Vec<Band>) -> Vec<Band> {
-    let mut tries = design.list_sizes().map(|(size, _)| bands(size));
-    tries.find(|bands| height_of(bands) <= room).unwrap_or_else(|| bands(design.body))
+    let more_pages = |bands: &[Band]| {
+        // A further page has a title, and loses a little at the foot of each column.
+        ((height_of(bands) - room) / (design.height * 0.88)).ceil().max(0.0)
+    };
+    let mut best = bands(design.body);
+    let mut fewest = more_pages(&best);
+    for (size, shrunk) in design.list_sizes().skip(1) {
+        // The smallest sizes are worth it only to keep a list to a page or two.
+        if fewest == 0.0 || (fewest > 2.0 && shrunk > 0.5) {
+            break;
+        }
+        let smaller = bands(size);
+        let pages = more_pages(&smaller);
+        if pages < fewest {
+            (best, fewest) = (smaller, pages);
+        }
+    }
+    best
 }
 
 fn heading(design: &Design, text: &str, size: f32, width: f32) -> Piece {
     if text.is_empty() {
         return Piece::default();
     }
-    let mut heading = Piece::with_height(size);
+    let mut heading = Piece::with_height(size * 1.2);
     let block =
         design.typesetter.wrap(&text.to_uppercase(), bold((size - 1.5).max(SMALLEST)), width);
     heading.paragraph(block, width, Align::Left, BLACK);
@@ -147,90 +162,118 @@ fn heading(design: &Design, text: &str, size: f32, width: f32) -> Piece {
 /// Where the parts of a section's rows go.
 struct Ruler<'a> {
     design: &'a Design<'a>,
+    section: &'a Section,
     size: f32,
-    /// The size of asides and notes.
-    small: f32,
+    /// The widths of the parts, from left to right, each with the space that goes with it.
     tick: f32,
     label: f32,
+    text: f32,
     aside: f32,
 }
 
 impl<'a> Ruler<'a> {
-    fn new(design: &'a Design, section: &Section, size: f32) -> Self {
-        let small = (size * 0.85).max(design.least);
-        let widest = |part: fn(&Item) -> &str, style| {
+    fn new(design: &'a Design, section: &'a Section, size: f32) -> Self {
+        let tick = if section.ticks { size * 1.4 } else { 0.0 };
+        let ruler = Self { design, section, size, tick, label: 0.0, text: 0.0, aside: 0.0 };
+        let widest = |part: fn(&Item) -> &str, style, space: f32| {
             let parts = section.items.iter().map(part).filter(|part| !part.is_empty());
-            parts.map(|part| design.typesetter.width(part, style) + size * 0.6).fold(0.0, f32::max)
+            parts.map(|part| design.typesetter.width(part, style) + space).fold(0.0, f32::max)
         };
-        let label = widest(|item| &item.label, bold(size));
-        let aside = widest(|item| &item.aside, regular(small));
         Self {
-            design,
-            size,
-            small,
-            tick: if section.ticks { size * 1.4 } else { 0.0 },
-            label,
-            aside,
+            label: widest(|item| &item.label, ruler.label_style(), size * 0.6),
+            text: ruler.text_width(),
+            aside: widest(|item| &item.aside, ruler.small_style(), size * 1.2),
+            ..ruler
         }
     }
 
-    /// The width of a column that holds nearly every item on one line; the odd long one wraps.
-    fn wanted(&self, section: &Section) -> f32 {
+    fn label_style(&self) -> Style {
+        if self.section.bold_texts { self.small_style() } else { bold(self.size) }
+    }
+
+    fn text_style(&self) -> Style {
+        Style { size: self.size, bold: self.section.bold_texts }
+    }
+
+    fn small_style(&self) -> Style {
+        regular((self.size * 0.85).max(self.design.least))
+    }
+
+    /// A width that holds nearly every text on one line; the odd long one wraps.
+    fn text_width(&self) -> f32 {
         let typesetter = &self.design.typesetter;
-        let mut widths = Vec::from_iter(section.items.iter().map(|item| {
-            let note = typesetter.width(&item.note, regular(self.small));
-            typesetter.width(&item.text, regular(self.size)).max(note)
+        let mut widths = Vec::from_iter(self.section.items.iter().map(|item| {
+            let note = typesetter.width(&item.note, self.small_style());
+            typesetter.width(&item.text, self.text_style()).max(note)
         }));
         widths.sort_by(f32::total_cmp);
         let usual = widths.get(widths.len() * 9 / 10).copied().unwrap_or_default();
         let longest = widths.last().copied().unwrap_or_default();
-        let text = longest.min(usual.max(self.size * 11.0)).min(self.size * 17.0);
-        self.tick + self.label + text + self.aside + 0.5
+        longest.min(usual.max(self.size * 11.0)).min(self.size * 14.0)
+    }
+
+    /// The width of a column.
+    fn wanted(&self) -> f32 {
+        self.tick + self.label + self.text + self.aside + 0.5
     }
 
     fn row(&self, item: &Item, width: f32) -> Piece {
         let (typesetter, size) = (&self.design.typesetter, self.size);
         let left = self.tick + self.label;
         // In a narrow column the aside would leave no room for the text, so it goes below it.
-        let is_narrow = width - left - self.aside < size * 4.0;
+        let is_narrow = width - left - self.aside < self.text.min(size * 4.0);
         let (aside, below) = if is_narrow { ("", &*item.aside) } else { (&*item.aside, "") };
         let room = width - left - if is_narrow { 0.0 } else { self.aside };
 
-        let text = typesetter.wrap(&item.text, regular(size), room);
-        let line = size * 1.5;
-        let first_baseline = text.lines.first().map_or(0.0, |line| line.baseline);
-        let top = (size * 1.1 - first_baseline).max(0.0);
-        let first_line = top + first_baseline - size * 1.1;
-        let mut body = Piece::with_height(top);
+        // Whatever the script, the first line of the text shares a baseline with the label.
+        let text = typesetter.wrap(&item.text, self.text_style(), room);
+        let (text_end, line) = (left + text.width, size * 1.5);
+        let rise = text.lines.first().map_or(0.0, |line| line.baseline) - size * 1.1;
+        let first_line = |x, width| Area::new(x, rise.max(0.0), width, line);
+        let mut body = Piece::with_height((-rise).max(0.0));
         body.paragraph(text, room, Align::Left, BLACK);
         for note in [&item.note, below].into_iter().filter(|note| !note.is_empty()) {
             body.paragraph(
-                typesetter.wrap(note, regular(self.small), room),
+                typesetter.wrap(note, self.small_style(), room),
                 room,
                 Align::Left,
                 GRAY,
             );
         }
 
-        let mut row = Piece::with_height((body.height + size * 0.15).max(first_line + line));
-        if self.tick > 0.0 {
-            let tick = Area::new(0.4, first_line + size * 0.35, size * 0.8, size * 0.8);
+        let mut row = Piece::with_height((body.height + size * 0.2).max(rise.max(0.0) + line));
+        if self.section.ticks {
+            let tick = first_line(0.4 - size * 0.35, line).inset(size * 0.35);
             row.shape(rounded(tick, size * 0.15), Paint::Stroke(GRAY, 0.7));
         }
         if !item.label.is_empty() {
-            let area = Area::new(self.tick, first_line, self.label - size * 0.59, line);
+            let area = first_line(self.tick, self.label - size * 0.59);
+            let color = if self.section.bold_texts { GRAY } else { BLACK };
             row.text(
-                typesetter.wrap(&item.label, bold(size), area.width),
+                typesetter.wrap(&item.label, self.label_style(), area.width),
                 area,
                 Align::Right,
-                BLACK,
+                color,
             );
         }
         row.place(body, left, 0.0);
         if !aside.is_empty() {
-            let area = Area::new(width - self.aside, first_line, self.aside, line);
-            let aside = typesetter.wrap(aside, regular(self.small), area.width);
-            row.text(aside, area, Align::Right, GRAY);
+            // A leader ties the aside to its own text, and not to the next column's.
+            let start = (left + self.text.max(room * 0.6).min(room)).max(text_end) + size * 0.8;
+            let area = first_line(start, width - start);
+            row.rule(
+                text_end + size * 0.25,
+                start - size * 0.2,
+                area.y + size * 1.05,
+                HAIRLINE,
+                0.5,
+            );
+            row.text(
+                typesetter.wrap(aside, self.small_style(), area.width),
+                area,
+                Align::Left,
+                BLACK,
+            );
         }
         row
     }

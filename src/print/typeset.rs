@@ -180,7 +180,7 @@ fn reach(runs: &[Run]) -> f32 {
     let edges = runs.iter().flat_map(|run| {
         run.glyphs.iter().filter_map(|glyph| {
             let ink = run.face.outline(glyph.id)?.bounds();
-            Some([ink.top(), ink.bottom()].map(|edge| (edge + glyph.y + DROP).abs()))
+            Some([ink.top(), ink.bottom()].map(|edge| ((edge + glyph.y) * run.scale + DROP).abs()))
         })
     });
     edges.flatten().fold(0.0, f32::max)

@@ -114,7 +114,14 @@ fn draw_text(
             ));
             start.x = 0.0;
         }
-        surface.draw_glyphs(start, &run.glyphs, font, &block.text, round(block.size), false);
+        surface.draw_glyphs(
+            start,
+            &run.glyphs,
+            font,
+            &block.text,
+            round(block.size * run.scale),
+            false,
+        );
         if is_narrowed {
             surface.pop();
         }

@@ -68,7 +68,9 @@ impl Plain {
     }
 
     pub fn sections(&mut self, sections: &[Section]) {
-        for Section { heading, items, ticks } in sections.iter().filter(|it| !it.items.is_empty()) {
+        for Section { heading, items, ticks, .. } in
+            sections.iter().filter(|it| !it.items.is_empty())
+        {
             if !heading.is_empty() {
                 self.line(&heading.to_uppercase());
             }

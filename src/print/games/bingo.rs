@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::bingo_cards;
+use super::bingo_pages;
 use crate::model::bingo::{Bingo, Call, NamedPattern, Pattern, Puzzle, Variant};
 use crate::model::game::Game;
 use crate::model::print::Options;
@@ -32,7 +32,7 @@ impl Printable for Set {
     }
 
     fn player_pages(&self, folio: &mut Folio) -> Outcome<()> {
-        bingo_cards::add_pages(self, folio)
+        bingo_pages::add(self, folio)
     }
 
     fn host_pages(&self, folio: &mut Folio) -> Outcome<()> {
@@ -45,7 +45,13 @@ impl Printable for Set {
     fn player_text(&self, options: &Options, out: &mut Plain) -> Outcome<()> {
         let puzzle = &self.puzzle;
         out.paragraph(&goal(self));
-        let header = Vec::from_iter(puzzle.header.iter().map(|label| Some(label.as_str())));
+        if let Pattern::Rows(rows) = self.request.settings.goal.pattern() {
+            let squares = vec![vec![Some(()); puzzle.width]; puzzle.height];
+            out.grid(&squares, " ", |at, _| {
+                if rows.has(at.row, at.column) { "▓" } else { "·" }.to_owned()
+            })?;
+        }
+        let header = Vec::from_iter(header(self).iter().map(|label| Some(label.as_str())));
         let blank = puzzle.free_space.as_ref().map_or("·", |free| &free.text);
         let text =
             |item: &Option<u32>| Some(item.map_or(blank, |it| &puzzle.items[it as usize].text));
@@ -66,6 +72,27 @@ impl Printable for Set {
         out.sections(&sections);
         Ok(())
     }
+}
+
+pub fn is_ticket(game: &Set) -> bool {
+    game.request.settings.variant() == Variant::Ball90
+}
+
+/// A 90-ball ticket has no column labels, unless some were asked for.
+pub fn header(game: &Set) -> &[String] {
+    if is_ticket(game) && game.request.settings.header.is_none() {
+        &[]
+    } else {
+        &game.puzzle.header
+    }
+}
+
+/// As a caller says it: "B 12" in 75-ball.
+fn announced(game: &Set, call: &Call) -> String {
+    let settings = &game.request.settings;
+    let range = settings.column_range().filter(|_| settings.variant() == Variant::Ball75);
+    let column = range.and_then(|range| game.puzzle.header.get(call.item / range));
+    column.map_or_else(|| call.text.clone(), |label| format!("{label} {}", call.text))
 }
 
 /// What a player must do to win.
@@ -116,7 +143,7 @@ fn host_sheet(game: &Set, options: &Options) -> Outcome<(String, [Section; 4])> 
 
     let call = |(index, call): (usize, &Call)| match &call.clue {
         Some(clue) => Item { note: call.text.clone(), ..Item::numbered(index + 1, clue) },
-        None => Item::numbered(index + 1, &call.text),
+        None => Item::numbered(index + 1, announced(game, call)),
     };
     let mut called_at = vec![0; puzzle.items.len()];
     for (index, call) in solution.calls.iter().enumerate() {
@@ -126,8 +153,14 @@ fn host_sheet(game: &Set, options: &Options) -> Outcome<(String, [Section; 4])> 
         let label = item.entry.map(|_| (index + 1).to_string()).unwrap_or_default();
         Item { label, aside: format!("call {call}"), ..Item::new(&item.text) }
     });
+    // A number to call must stand out from the number of its call.
+    let bold_texts = solution.calls.iter().all(|call| call.clue.is_none());
     let sections = [
-        Section::new("Call order", solution.calls.iter().enumerate().map(call)).with_ticks(),
+        Section {
+            ticks: true,
+            bold_texts,
+            ..Section::new("Call order", solution.calls.iter().enumerate().map(call))
+        },
         Section::new("Who wins when", winners),
         Section::new("The full list", list),
         Section::left_out(&game.report.unused),

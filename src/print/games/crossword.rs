@@ -10,7 +10,7 @@ use crate::model::problem::Outcome;
 use crate::print::design::{BLACK, Design};
 use crate::print::folio::{Folio, Side};
 use crate::print::formats::{ipuz, plain::Plain};
-use crate::print::grid::{Grid, Needs};
+use crate::print::grid::{Grid, Needs, least_for_letters};
 use crate::print::page::{Align, Area, Paint, Piece, rectangles};
 use crate::print::section::{Item, Section};
 use crate::print::table::{Band, fitted};
@@ -47,8 +47,8 @@ impl Printable for Puzzle {
 
     fn small_key(&self, design: &Design, width: f32, height: f32) -> Option<Piece> {
         // Nobody writes in a key, so its squares need only hold a letter.
-        let needs = Needs { least: design.least * 1.06, ..needs(self, design) };
-        Some(draw(self, design, needs.within(width, height)?, Side::Host))
+        let needs = Needs { least: least_for_letters(), ..needs(self, design) };
+        Some(draw(self, design, needs.within(design, width, height)?, Side::Host))
     }
 
     fn player_text(&self, options: &Options, out: &mut Plain) -> Outcome<()> {
@@ -92,7 +92,7 @@ fn needs(game: &Puzzle, design: &Design) -> Needs {
         largest: design.body * 3.0,
         pleasant: design.by_text_size([23.0, 28.0, 32.0]),
         tolerable: design.by_text_size([13.0, 19.0, 23.0]),
-        least: design.by_text_size([10.0, 17.0, 21.0]),
+        least: [10.0, 17.0, 21.0],
         border: 1.0,
     }
 }
@@ -133,7 +133,7 @@ fn draw(game: &Puzzle, design: &Design, grid: Grid, reader: Side) -> Piece {
     }
     piece.shape(outlines, Paint::Stroke(BLACK, (side / 28.0).clamp(0.5, 1.0)));
 
-    let number_size = (side * 0.3).clamp(4.5, design.body * 0.7);
+    let number_size = (side * 0.32).clamp(4.5, design.body * 0.7);
     let number_height = number_size * 0.9 + 1.0;
     // On a key with small squares the letters matter more than the numbers.
     let has_numbers = reader == Side::Player || side - number_height >= design.least * 1.4;

@@ -1,7 +1,8 @@
 //! What each kind of game looks like on paper and as text.
 
 mod bingo;
-mod bingo_cards;
+mod bingo_card;
+mod bingo_pages;
 mod crossword;
 mod scramble;
 mod word_search;

@@ -91,9 +91,20 @@ fn answer(game: &Puzzle, item: &SolvedItem) -> Item {
 }
 
 fn key_sections(game: &Puzzle) -> [Section; 2] {
+    /// A scramble of up to this many tiles stands beside its answer, and a longer one below it.
+    const BRIEF_TILES: usize = 14;
     let pairs = game.solution.items.iter().zip(&game.puzzle.items);
-    let answers = pairs.map(|(solved, mixed)| Item { note: spaced(mixed), ..answer(game, solved) });
-    [Section::new("Answers", answers), Section::left_out(&game.report.unused)]
+    let answers = pairs.map(|(solved, mixed)| {
+        let item = answer(game, solved);
+        match mixed.tiles.len() {
+            ..=BRIEF_TILES => Item { aside: spaced(mixed), ..item },
+            _ => Item { note: spaced(mixed), ..item },
+        }
+    });
+    [
+        Section { most_columns: 2, ..Section::new("Answers", answers) },
+        Section::left_out(&game.report.unused),
+    ]
 }
 
 /// Where the parts of every row go.
@@ -116,7 +127,7 @@ impl<'a> Rows<'a> {
         let longest = items.iter().map(|item| item.tiles.len()).max().unwrap_or(1) as f32;
         let most = (design.width - left) * 0.56;
         let tile = (most / longest / 1.12).clamp(size * 1.4, size * 1.75);
-        let line_left = left + (longest * tile * 1.12).clamp(most * 0.75, most) + size;
+        let line_left = left + (longest * tile * 1.12).clamp(most * 0.55, most) + size;
         let hints_are_letters = game.request.settings.hint == Some(Hint::FirstLetter);
         Self { design, size, tile, left, line_left, hints_are_letters }
     }
@@ -127,13 +138,16 @@ impl<'a> Rows<'a> {
         let mut row = Piece::default();
         let number = typesetter.wrap(&item.number.to_string(), bold(size), left);
         row.text(number, Area::new(0.0, 0.0, left - size * 0.9, tile), Align::Right, BLACK);
-        let is_short = self.add_tiles(item, &mut row);
+        let (tile_rows, end) = self.add_tiles(item, &mut row);
         let mut line = Area::new(self.line_left, 0.0, width - self.line_left, tile);
-        if !is_short {
+        if tile_rows > 1 || end > self.line_left - size * 0.5 {
             line = Area::new(left, row.height + size * 0.4, width - left, tile);
-            row.height = line.bottom();
         }
-        row.rule(line.x, line.right(), line.bottom(), GRAY, 0.6);
+        // As many lines to write on as there are rows of tiles.
+        for index in 0..tile_rows {
+            row.height = line.bottom() + index as f32 * (tile + size * 0.4);
+            row.rule(line.x, line.right(), row.height, GRAY, 0.6);
+        }
         match &item.hint {
             Some(letter) if self.hints_are_letters => {
                 let letter = typesetter.letter(letter, regular(size * 1.2), line.width, tile);
@@ -152,21 +166,21 @@ impl<'a> Rows<'a> {
         row
     }
 
-    /// Gives whether they leave room for the line beside them.
-    fn add_tiles(&self, item: &ScrambledItem, row: &mut Piece) -> bool {
+    /// Gives how many rows they take, and where the last one ends.
+    fn add_tiles(&self, item: &ScrambledItem, row: &mut Piece) -> (usize, f32) {
         let Self { design, tile, left, .. } = *self;
         let (gap, style) = (tile * 0.12, bold((tile * 0.6).max(design.least)));
         let set = |letter: &str| {
             let block = design.typesetter.letter(letter, style, tile * 1.8, tile * 0.94);
             (tile.max(block.width + tile * 0.2), block)
         };
-        let (mut x, mut y) = (left, 0.0);
+        let (mut x, mut y, mut rows) = (left, 0.0, 1);
         for word in item.tiles.split(|letter| &**letter == " ") {
             let length: f32 = word.iter().map(|letter| set(letter).0 + gap).sum();
             for (index, letter) in word.iter().enumerate() {
                 let (width, block) = set(letter);
                 if x > left && x + (if index == 0 { length } else { width }) > design.width {
-                    (x, y) = (left, y + tile + 2.0 * gap);
+                    (x, y, rows) = (left, y + tile + 2.0 * gap, rows + 1);
                 }
                 let area = Area::new(x, y, width, tile);
                 if &**letter != "-" {
@@ -178,6 +192,6 @@ impl<'a> Rows<'a> {
             x += tile * 0.6;
         }
         row.height = y + tile;
-        y == 0.0 && x - tile * 0.6 <= self.line_left - self.size * 0.5
+        (rows, x - tile * 0.6)
     }
 }

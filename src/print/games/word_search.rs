@@ -7,14 +7,14 @@ use tiny_skia::{Path, Transform};
 
 use crate::model::game::Game;
 use crate::model::grid::{Cell, Direction};
-use crate::model::print::{Bank, Options};
+use crate::model::print::{Bank, Color, Options};
 use crate::model::problem::Outcome;
 use crate::model::word_search::{FoundWord, SoughtWord, WordSearch};
 use crate::model::words::count;
-use crate::print::design::{BLACK, Design, GRAY, HAIRLINE};
+use crate::print::design::{BLACK, Design, GRAY};
 use crate::print::folio::Folio;
 use crate::print::formats::{ipuz, plain::Plain};
-use crate::print::grid::{Grid, Needs};
+use crate::print::grid::{Grid, Needs, least_for_letters};
 use crate::print::page::{Align, Area, Paint, Piece, lines, rectangles, rounded};
 use crate::print::section::{Item, Section};
 use crate::print::table::{Band, Table, height_of};
@@ -53,7 +53,7 @@ impl Printable for Search {
         let design = folio.design;
         folio.begin("");
         let with_rulers = needs(self, design, RULER);
-        let has_rulers = with_rulers.within(design.width, folio.room()).is_some();
+        let has_rulers = with_rulers.within(design, design.width, folio.room()).is_some();
         let needs = if has_rulers { with_rulers } else { needs(self, design, PADDING) };
         let sections = key_sections(self);
         let (grid, lists) = needs.above(folio, |size| Band::each(design, &sections, size))?;
@@ -66,7 +66,7 @@ impl Printable for Search {
     }
 
     fn small_key(&self, design: &Design, width: f32, height: f32) -> Option<Piece> {
-        Some(key(self, design, needs(self, design, PADDING).within(width, height)?))
+        Some(key(self, design, needs(self, design, PADDING).within(design, width, height)?))
     }
 
     fn key_notes(&self) -> Vec<Section> {
@@ -118,7 +118,7 @@ fn instruction(game: &Search, options: &Options) -> String {
         Some(_) => " The first letters left over spell a message.",
         None => "",
     };
-    format!("{sought}. Words run {arrows}.{message}")
+    format!("{sought}.{message} Words run:  {arrows}")
 }
 
 fn bank(game: &Search, options: &Options) -> Section {
@@ -136,7 +136,7 @@ fn bank(game: &Search, options: &Options) -> Section {
         Bank::None => items.clear(),
     }
     let heading = if options.bank == Bank::Clues { "Clues" } else { "Words to find" };
-    Section::new(heading, items).with_ticks()
+    Section { ticks: true, most_columns: 5, ..Section::new(heading, items) }
 }
 
 fn message(game: &Search) -> Section {
@@ -176,13 +176,13 @@ fn add_lists(folio: &mut Folio, lists: Vec<Band>) -> Outcome<()> {
 }
 
 fn needs(game: &Search, design: &Design, border: f32) -> Needs {
-    let least = design.least * 1.06;
+    let least = least_for_letters();
     Needs {
         columns: game.puzzle.width,
         rows: game.puzzle.height,
-        largest: design.body * 3.6,
+        largest: design.body * 4.2,
         pleasant: design.body * 1.9,
-        tolerable: (design.body * 1.15).max(least),
+        tolerable: (design.body * 1.15).max(design.by_text_size(least)),
         least,
         border,
     }
@@ -222,13 +222,17 @@ fn add_letters(
     design: &Design,
     grid: Grid,
     piece: &mut Piece,
-    look: impl Fn(Cell) -> (bool, crate::model::print::Color),
+    look: impl Fn(Cell) -> (bool, Color),
 ) {
-    let size = (grid.side * 0.58).max(design.least);
+    let size = (grid.side * 0.56).max(design.least);
     for cell in squares(game) {
         let (letter, (bold, color)) = (cell.of(&game.puzzle.grid).map_or("", |it| it), look(cell));
-        let block =
-            design.typesetter.letter(letter, Style { size, bold }, grid.side * 0.9, grid.side);
+        let block = design.typesetter.letter(
+            letter,
+            Style { size, bold },
+            (grid.side * 0.78).max(design.least * 0.96),
+            grid.side,
+        );
         piece.text(block, grid.square(cell), Align::Center, color);
     }
 }
@@ -253,7 +257,7 @@ fn key(game: &Search, design: &Design, grid: Grid) -> Piece {
         let Area { x, y, width: side, .. } = grid.square(cell);
         Area::new(x + side * 0.25, y + side * 0.86, side * 0.5, side * 0.05)
     });
-    piece.shape(rectangles(underlines), Paint::Fill(HAIRLINE));
+    piece.shape(rectangles(underlines), Paint::Fill(BLACK));
     // All fills go first, so that no ring hides another where they cross.
     let weight = (grid.side / 26.0).clamp(0.5, 1.1);
     for paint in [Paint::Fill(design.tint()), Paint::Stroke(design.line_color(), weight)] {

@@ -1,105 +1,26 @@
-//! Pages of equal bingo cards. The frame is drawn once and each item fitted once, for all cards.
+//! One bingo card. Its frame is drawn once and each item fitted once, for all the cards of a set.
 
 use std::rc::Rc;
 
-use super::bingo::{Set, goal};
-use crate::model::bingo::{Card, Variant};
+use super::bingo::{Set, goal, header, is_ticket};
+use crate::model::bingo::{Card, NamedPattern, Pattern, Variant};
 use crate::model::grid::Cell;
-use crate::model::print::{CARDS_PER_PAGE, Paper};
-use crate::model::problem::Outcome;
-use crate::model::words::quote;
-use crate::print::design::{BLACK, Design, GRAY, HAIRLINE};
-use crate::print::folio::{Folio, Heading};
+use crate::print::design::{BLACK, Design, GRAY};
+use crate::print::folio::Heading;
 use crate::print::page::{Align, Area, Paint, Piece, lines, rectangles};
 use crate::print::typeset::{Block, SMALLEST, Style, bold, regular};
-use crate::print::unprintable;
 
 const CAPTION_HEIGHT: f32 = 16.0;
 
-pub fn add_pages(game: &Set, folio: &mut Folio) -> Outcome<()> {
-    let (design, heading) = (folio.design, folio.heading);
-    let cards = design.options.chosen(&game.puzzle.cards)?;
-    let (slots, template) = choose_layout(game, design, heading)?;
-    let cuts = cutting_lines(design, &slots);
-    for cards in cards.chunks(slots.len()) {
-        let mut page = cuts.clone();
-        for (card, slot) in cards.iter().zip(&slots) {
-            page.place(template.fill(game, design, card), slot.x, slot.y);
-        }
-        page.marks.shrink_to_fit();
-        folio.add_page(page);
-    }
-    Ok(())
-}
-
-fn is_ticket(game: &Set) -> bool {
-    game.request.settings.variant() == Variant::Ball90
-}
-
-/// As many cards a page as were asked for; unasked, as many as the text size and the items allow.
-fn choose_layout(game: &Set, design: &Design, heading: &Heading) -> Outcome<(Vec<Area>, Template)> {
-    let (counts, usual): (&[usize], _) = if is_ticket(game) {
-        // A strip of six holds every number once, so it stays together.
-        (&[6, 4, 3, 2, 1], design.by_text_size([6, 3, 2]))
-    } else {
-        (&CARDS_PER_PAGE, design.by_text_size(CARDS_PER_PAGE))
-    };
-    let asked = design.options.per_page;
-    let mut misfit = String::new();
-    for &count in counts.iter().filter(|&&count| count <= asked.unwrap_or(usual)) {
-        let columns = if count == 4 && !is_ticket(game) { 2 } else { 1 };
-        let slots = design.slots(columns, count / columns, 0.0);
-        match Template::new(game, design, heading, slots[0]) {
-            Ok(template) if asked.is_none_or(|asked| asked == count) => {
-                return Ok((slots, template));
-            }
-            Ok(_) if CARDS_PER_PAGE.contains(&count) => {
-                return Err(unprintable(format!("{misfit} It fits with `perPage={count}`.")));
-            }
-            Ok(_) => {}
-            Err(text) => misfit = too_long(game, text),
-        }
-    }
-    let paper =
-        if design.options.paper == Paper::SixByNine { ", or use a larger `paper`" } else { "" };
-    let size = (3..game.puzzle.width.max(game.puzzle.height)).rev().find(|&size| {
-        let (width, height) = (design.width / size as f32, design.height * 0.8 / size as f32);
-        let (width, height) = (width * 0.88, height.min(width) * 0.88);
-        let mut items = game.puzzle.items.iter();
-        items.all(|item| {
-            design.typesetter.fit(&item.text, regular(SMALLEST), width, height).is_some()
-        })
-    });
-    let size =
-        size.map(|size| format!(", or make the cards at most {size}×{size}")).unwrap_or_default();
-    Err(unprintable(format!("{misfit} Shorten it{size}{paper}.")))
-}
-
-fn too_long(game: &Set, text: &str) -> String {
-    let entry = game.request.list.iter().find(|entry| entry.text == text);
-    let line = entry.map(|entry| format!(" (line {})", entry.line)).unwrap_or_default();
-    let (text, width, height) = (quote(text), game.puzzle.width, game.puzzle.height);
-    format!("{text}{line} does not fit its place on a {width}×{height} card at {SMALLEST} points.")
-}
-
-fn cutting_lines(design: &Design, slots: &[Area]) -> Piece {
-    let mut ends = Vec::new();
-    for pair in slots.windows(2) {
-        if pair[1].y > pair[0].y {
-            let y = (pair[0].bottom() + pair[1].y) / 2.0;
-            ends.push([(0.0, y), (design.width, y)]);
-        } else if pair[0].y == 0.0 {
-            let x = (pair[0].right() + pair[1].x) / 2.0;
-            ends.push([(x, 0.0), (x, design.height)]);
-        }
-    }
-    let mut piece = Piece::default();
-    piece.shape(lines(ends), Paint::Stroke(HAIRLINE, 0.4));
-    piece
+/// Why cards cannot be drawn in a share of a page.
+pub enum Misfit<'a> {
+    /// The squares are too small for the text size; this many would fit a side.
+    Squares(usize),
+    Text(&'a str),
 }
 
 /// All that the cards of a set have in common.
-struct Template {
+pub struct Template {
     frame: Piece,
     /// The top left square.
     square: Area,
@@ -108,25 +29,27 @@ struct Template {
 }
 
 impl Template {
-    /// Fails with a text that does not fit.
-    fn new<'a>(
+    pub fn new<'a>(
         game: &'a Set,
         design: &Design,
         heading: &'a Heading,
         slot: Area,
-    ) -> Result<Self, &'a str> {
+    ) -> Result<Self, Misfit<'a>> {
         let puzzle = &game.puzzle;
         let (columns, rows) = (puzzle.width as f32, puzzle.height as f32);
         let mut frame = top(game, design, heading, slot);
         let room = slot.height - frame.height - CAPTION_HEIGHT;
-        let header_share = if puzzle.header.is_empty() { 0.0 } else { 0.62 };
+        let header_share = if header(game).is_empty() { 0.0 } else { 0.62 };
         let widest = (slot.width - 2.0) / columns;
         let height = (room / (rows + header_share)).min(widest * 1.2);
         let header_height =
             if header_share > 0.0 { (height * header_share).max(13.0) } else { 0.0 };
         let height = height.min((room - header_height) / rows);
-        if height < SMALLEST {
-            return Err(puzzle.items.first().map_or(heading.title, |item| &item.text));
+        let least = design.least * 1.4;
+        if height.min(widest) < least {
+            return Err(Misfit::Squares(
+                ((slot.width - 2.0).min(room - least * 1.2) / least) as usize,
+            ));
         }
         let width = widest.min(height * 2.4);
         let left = (slot.width - width * columns) / 2.0;
@@ -154,17 +77,21 @@ impl Template {
         Ok(Self { frame, ..template })
     }
 
+    pub fn square_side(&self) -> f32 {
+        self.square.width.min(self.square.height)
+    }
+
     fn at(&self, Cell { row, column }: Cell) -> Area {
         let Area { x, y, width, height } = self.square;
         Area::new(x + column as f32 * width, y + row as f32 * height, width, height)
     }
 
     /// Most items get one size, so that a card looks even; only the longest are smaller.
-    fn fit_items<'a>(&self, game: &'a Set, design: &Design) -> Result<Vec<Rc<Block>>, &'a str> {
+    fn fit_items<'a>(&self, game: &'a Set, design: &Design) -> Result<Vec<Rc<Block>>, Misfit<'a>> {
         let items = &game.puzzle.items;
         let are_numbers = game.request.settings.variant() != Variant::Words;
         let are_brief = are_numbers || items.iter().all(|item| item.text.chars().count() <= 3);
-        let side = self.square.width.min(self.square.height);
+        let side = self.square_side();
         let share = if is_ticket(game) {
             0.62
         } else if are_brief {
@@ -172,7 +99,7 @@ impl Template {
         } else {
             0.25
         };
-        let bold = are_numbers && side > 24.0;
+        let bold = are_numbers && side > 20.0;
         let fit_all = |size: f32| -> Result<Vec<_>, _> {
             let style = Style { size: size.max(SMALLEST), bold };
             items.iter().map(|item| fit(design, &item.text, style, self.square)).collect()
@@ -185,10 +112,9 @@ impl Template {
     /// Shades the squares that must be marked, where those are the same few for everyone.
     fn add_shading(&self, game: &Set, design: &Design, frame: &mut Piece) {
         let puzzle = &game.puzzle;
+        let pattern = game.request.settings.goal.pattern();
         if let [set] = &puzzle.winning_sets[..]
-            && set.len() + 1
-                < puzzle.width * puzzle.height + usize::from(puzzle.free_space.is_none())
-            && !is_ticket(game)
+            && *pattern != Pattern::Named(NamedPattern::Blackout)
         {
             frame.shape(
                 rectangles(set.iter().map(|&cell| self.at(cell))),
@@ -203,8 +129,8 @@ impl Template {
         design: &Design,
         height: f32,
         frame: &mut Piece,
-    ) -> Result<(), &'a str> {
-        let header = &game.puzzle.header;
+    ) -> Result<(), Misfit<'a>> {
+        let header = header(game);
         let area =
             |column| Area { y: self.square.y - height, height, ..self.at(Cell { row: 0, column }) };
         if !header.is_empty() {
@@ -256,7 +182,7 @@ impl Template {
         bold(if self.caption.width > 300.0 { 10.0 } else { SMALLEST })
     }
 
-    fn fill(&self, game: &Set, design: &Design, card: &Card) -> Piece {
+    pub fn fill(&self, game: &Set, design: &Design, card: &Card) -> Piece {
         let (puzzle, mut piece) = (&game.puzzle, Piece::default());
         let cells = Cell::all(puzzle.width, puzzle.height);
         if is_ticket(game) {
@@ -282,7 +208,7 @@ impl Template {
 /// The title, and how to win.
 fn top(game: &Set, design: &Design, heading: &Heading, slot: Area) -> Piece {
     let (typesetter, width) = (&design.typesetter, slot.width);
-    let size = (slot.height / 22.0).clamp(10.0, 28.0);
+    let size = (slot.height / 17.0).min(width / 16.0).clamp(10.0, 28.0);
     let mut top = Piece::default();
     top.paragraph(
         typesetter.shrink(&heading.in_full(), bold(size), width),
@@ -303,7 +229,7 @@ fn fit<'a>(
     text: &'a str,
     style: Style,
     square: Area,
-) -> Result<Rc<Block>, &'a str> {
+) -> Result<Rc<Block>, Misfit<'a>> {
     let Area { width, height, .. } = square.inset(square.width.min(square.height) * 0.055);
-    design.typesetter.fit(text, style, width, height).ok_or(text)
+    design.typesetter.fit(text, style, width, height).ok_or(Misfit::Text(text))
 }

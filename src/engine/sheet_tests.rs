@@ -1,0 +1,117 @@
+//! Real games laid out on every paper at every text size: no text may leave its box.
+
+use serde_json::{Value, json};
+
+use super::{book, output};
+use crate::model::print::{Bank, Options, Paper, TextSize};
+use crate::model::problem::Code;
+use crate::print::{Job, Printer};
+
+const WORDS: &str = "otter heron newt beaver kingfisher dragonfly salamander minnow willow reed \
+    bulrush tadpole moorhen mallard pike perch snail leech mayfly coot swan goose toad vole jay";
+const SCRIPTS: [&str; 5] = [
+    "قطة كلب أسد نمر فيل زرافة حصان جمل أرنب ثعلب",
+    "बिल्ली कुत्ता शेर हाथी घोड़ा खरगोश बंदर हिरण मछली कछुआ तितली गिलहरी",
+    "பூனை நாய் சிங்கம் யானை குதிரை முயல் குரங்கு மான் மீன் மயில்",
+    "แมว สุนัข สิงโต ช้าง ม้าลาย กระต่าย ลิงลม กวาง ปลาวาฬ ผีเสื้อ",
+    "Ångström Éclair ñandú Øresund Việt straße Œuvre Łódź Ελλάδα Москва",
+];
+
+fn clued(words: &str, clue: &str) -> Vec<Value> {
+    words.split_whitespace().map(|text| json!({"text": text, "clue": clue})).collect()
+}
+
+fn game(kind: &str, list: &[Value], settings: Value) -> Value {
+    let list = Some(list).filter(|list| !list.is_empty());
+    json!({"kind": kind, "request": {"list": list, "settings": settings, "seed": 1}})
+}
+
+/// Lays out these games as a book, and each on its own. On letter paper with standard text all must
+/// print; elsewhere a seeded sample is tried, to keep this quick, and may be refused.
+fn check(title: &str, share_in_eight: usize, games: Vec<Value>) {
+    let book = book::make(&json!({"title": title, "games": games})).unwrap();
+    let mut jobs = Vec::from_iter(book.copies.iter().map(|copy| Job::of_one(&*copy.game)));
+    jobs.push(output::job(&book));
+    let (printer, mut rng) = (Printer::new(None).unwrap(), fastrand::Rng::with_seed(8));
+    for paper in [Paper::Letter, Paper::A4, Paper::SixByNine] {
+        for text_size in [TextSize::Standard, TextSize::Large, TextSize::ExtraLarge] {
+            let is_usual = paper == Paper::Letter && text_size == TextSize::Standard;
+            for (index, job) in jobs.iter().enumerate() {
+                if !is_usual && rng.usize(..8) >= share_in_eight {
+                    continue;
+                }
+                let options = Options {
+                    paper,
+                    text_size,
+                    bank: [Bank::Words, Bank::Clues][rng.usize(..2)],
+                    footer: rng.bool().then(|| title.to_owned()),
+                    gutter_inches: if job.is_book && !is_usual { rng.f32() } else { 0.0 },
+                    keys_per_page: rng.choice([6, 4, 2]),
+                    ..Options::default()
+                };
+                match printer.faults(job, &options) {
+                    Ok(faults) => assert!(faults.is_empty(), "{index} {options:?}: {faults:#?}"),
+                    Err(problem) => {
+                        assert!(problem.is(Code::Unprintable) && !is_usual, "{problem:?}")
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn no_text_leaves_its_box_in_ordinary_games() {
+    let list = clued(WORDS, "Lives by the pond");
+    let mut named = game("word-search", &list[..9], json!({"shape": "heart"}));
+    named["labels"] = json!(["Åsa", "Maximiliana Wolfeschlegelsteinhausen-Bergerdorff of Wessex"]);
+    check(
+        "Pond life",
+        8,
+        vec![
+            named,
+            game("word-search", &list[..9], json!({"hiddenMessage": "Quack quack"})),
+            game("crossword", &list[..14], json!({"wordBank": true, "effort": "quick"})),
+            game("scramble", &list[..12], json!({"hint": "first-letter", "wordBank": true})),
+            game("bingo", &list, json!({"cards": 4, "pattern": "x"})),
+            game("bingo", &[], json!({"variant": "90-ball", "cards": 6})),
+        ],
+    );
+}
+
+#[test]
+fn no_text_leaves_its_box_in_any_script() {
+    let games = SCRIPTS.iter().flat_map(|words| {
+        let list = clued(words, &words.split(' ').take(4).collect::<Vec<_>>().join(" "));
+        [
+            game("word-search", &list, json!({})),
+            game("crossword", &list, json!({"effort": "quick"})),
+            game("scramble", &list, json!({"hint": "clue"})),
+            game("bingo", &list, json!({"size": 3, "cards": 1})),
+        ]
+    });
+    check("حيوانات जानवर 🎉", 1, games.collect());
+}
+
+#[test]
+fn no_text_leaves_its_box_at_the_limits() {
+    let sentence = "Jumpy gophers quickly vexed the wizard ".repeat(8);
+    let mut list = clued(WORDS, &sentence[..300])[..8].to_vec();
+    list.extend([json!(sentence[..200]), json!("WM".repeat(100)), json!("July 4th 👨‍👩‍👧")]);
+    let header = [&sentence[..40]; 3];
+    let largest_card =
+        json!({"variant": "columns", "size": 31, "numbersPerColumn": 33, "cards": 1});
+    let mut games = vec![
+        game("word-search", &list, json!({"size": 60})),
+        game("crossword", &list, json!({"effort": "quick"})),
+        game("scramble", &list, json!({"hint": "clue", "wordBank": true})),
+        game(
+            "bingo",
+            &list,
+            json!({"size": 3, "cards": 2, "header": header, "freeText": sentence[..200]}),
+        ),
+        game("bingo", &[], largest_card),
+    ];
+    games.iter_mut().for_each(|game| game["request"]["title"] = "WM".repeat(60).into());
+    check(&sentence[..120], 4, games);
+}
