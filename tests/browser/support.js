@@ -45,7 +45,7 @@ after(async () => {
 
 /** A server with these settings and none of the developer's. */
 export async function startServer(settings = {}) {
-  const env = { FAIRGRID_PORT: "0", ...settings };
+  const env = { FAIRGRID_PORT: "0", RUST_LOG: "warn", ...settings };
   const server = spawn(FAIRGRID_BIN, { env, stdio: ["ignore", "pipe", "inherit"] });
   processes.push(server);
   const [line] = await once(server.stdout, "data");
