@@ -72,7 +72,7 @@ export const listThemes = () => json("themes");
 export const getTheme = (slug) => json(`themes/${slug}`);
 
 /**
- * @param {{theme: string, game: Api.Kind, language?: string}} request
+ * @param {Api.IdeasRequest} request
  * @returns {Promise<Api.Suggestions>}
  */
 export const suggestIdeas = (request) => json("ideas", post(request));
