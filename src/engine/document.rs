@@ -57,7 +57,11 @@ pub(super) fn recount<K: Rules>(content: Content<K>, id: &str) -> Verdict {
 
 fn read<T: DeserializeOwned>(name: &str, part: Option<&RawValue>) -> Outcome<T> {
     let missing = || Problem::field(format!("/{name}"), format!("`{name}` is required."));
-    let mut json = serde_json::Deserializer::from_str(part.ok_or_else(missing)?.get());
+    let json = part.ok_or_else(missing)?.get();
+    if containers(json) > limits::GAME_CONTAINERS {
+        return Err(Problem::field(format!("/{name}"), "This has more parts than any game."));
+    }
+    let mut json = serde_json::Deserializer::from_str(json);
     serde_path_to_error::deserialize(&mut json).map_err(|error| {
         let mut pointer = format!("/{name}");
         for segment in error.path() {
@@ -72,6 +76,20 @@ fn read<T: DeserializeOwned>(name: &str, part: Option<&RawValue>) -> Outcome<T> 
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
         Problem::field(pointer, format!("This cannot be read: {cause:.200}."))
     })
+}
+
+/// How many arrays and objects valid JSON has. Each takes far more memory than its bytes.
+fn containers(json: &str) -> usize {
+    let (mut count, mut is_in_string, mut bytes) = (0, false, json.bytes());
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => drop(bytes.next()),
+            b'"' => is_in_string = !is_in_string,
+            b'[' | b'{' if !is_in_string => count += 1,
+            _ => {}
+        }
+    }
+    count
 }
 
 fn read_checked<T>(

@@ -87,9 +87,7 @@ pub(super) fn find<K: Rules>(
             }
             (trial.settings, trial.seed) = (settings, seed.unwrap_or(request.seed));
             let mut meter = Meter::trial(steps_per_trial);
-            let works = K::generate(&trial, &mut meter).is_ok_and(|tried| {
-                !tried.is_mendable() && K::verify(tried.content(&trial)).iter().all(|c| c.ok)
-            });
+            let works = K::generate(&trial, &mut meter).is_ok_and(|tried| !tried.is_mendable());
             steps_in_all = steps_in_all.saturating_sub(meter.spent().min(steps_per_trial));
             if works {
                 fixes.push(Fix { settings: patch, seed, message });

@@ -1,17 +1,18 @@
 //! The strings that chance must not spell in one game: the blocklist, `avoid`, and any others.
 
+use std::cell::Cell;
 use std::sync::LazyLock;
 
 use super::Halt;
-use super::patterns::Patterns;
+use super::patterns::{Patterns, Sieve};
 use super::words::spell_setting;
 use crate::blocklist::grid::BLOCKED_WORDS;
 use crate::model::grid::Letter;
 use crate::model::request::Avoid;
 use crate::text::{Speller, likeness};
 
-static BLOCKED_FORWARDS: LazyLock<Patterns> = LazyLock::new(|| blocked(Ways::Forwards));
-static BLOCKED_BOTH_WAYS: LazyLock<Patterns> = LazyLock::new(|| blocked(Ways::Both));
+static BLOCKED_FORWARDS: LazyLock<(Patterns, Sieve)> = LazyLock::new(|| blocked(Ways::Forwards));
+static BLOCKED_BOTH_WAYS: LazyLock<(Patterns, Sieve)> = LazyLock::new(|| blocked(Ways::Both));
 static LONGEST_BLOCKED: LazyLock<usize> =
     LazyLock::new(|| BLOCKED_WORDS.iter().map(|word| word.letters.len()).fold(0, usize::max));
 
@@ -25,7 +26,10 @@ pub struct Forbidden<'a> {
     language: &'a str,
     blocked: &'static Patterns,
     own: Patterns,
+    /// For both.
+    sieve: Sieve,
     longest: usize,
+    steps: Cell<usize>,
 }
 
 impl<'a> Forbidden<'a> {
@@ -34,11 +38,20 @@ impl<'a> Forbidden<'a> {
         words: impl Iterator<Item = &'w [Letter]> + Clone,
         ways: Ways,
     ) -> Self {
-        let blocked = if ways == Ways::Both { &*BLOCKED_BOTH_WAYS } else { &*BLOCKED_FORWARDS };
+        let (blocked, sieve) =
+            if ways == Ways::Both { &*BLOCKED_BOTH_WAYS } else { &*BLOCKED_FORWARDS };
         let lengths = words.clone().map(<[Letter]>::len);
         let longest = lengths.fold(*LONGEST_BLOCKED, usize::max);
-        let own = table(words.map(|word| word.iter().map(|letter| likeness(letter))), ways);
-        Self { language, blocked, own, longest }
+        let mut sieve = sieve.clone();
+        let own =
+            table(words.map(|word| word.iter().map(|letter| likeness(letter))), ways, &mut sieve);
+        Self { language, blocked, own, sieve, longest, steps: Cell::new(0) }
+    }
+
+    /// The work of following long near-matches, since this was last asked. Callers charge a flat
+    /// rate for the rest.
+    pub fn take_steps(&self) -> usize {
+        self.steps.take()
     }
 
     pub fn longest(&self) -> usize {
@@ -47,7 +60,7 @@ impl<'a> Forbidden<'a> {
 
     /// The length of a forbidden string that is read from `squares[start]` in strides of `step`,
     /// and that `counts`, given its length and, unless it is from the blocklist, its index.
-    #[inline]
+    #[inline(always)]
     pub fn find(
         &self,
         squares: &[u32],
@@ -55,13 +68,43 @@ impl<'a> Forbidden<'a> {
         step: usize,
         counts: impl Fn(usize, Option<usize>) -> bool,
     ) -> Option<usize> {
-        self.own.find(squares, start, step, |length, index| counts(length, Some(index))).or_else(
-            || {
-                self.blocked.find(squares, start, step, |length, index| {
-                    BLOCKED_WORDS[index].applies_in(self.language) && counts(length, None)
-                })
-            },
-        )
+        let letters =
+            [0, 1, 2, 3].map(|index| squares.get(start + index * step).copied().unwrap_or(0));
+        if self.sieve.may_start(letters) {
+            self.look_up(squares, start, step, counts)
+        } else {
+            None
+        }
+    }
+
+    /// The starts at which [`Self::find`] might find something, short of the last three strides.
+    pub fn suspects(&self, squares: &[u32], step: usize) -> Vec<usize> {
+        let count = squares.len() - 3 * step;
+        let [a, b, c, d] = [0, 1, 2, 3].map(|strides| &squares[strides * step..][..count]);
+        let is_suspect = |&at: &usize| self.sieve.may_start([a[at], b[at], c[at], d[at]]);
+        let mut suspects = Vec::with_capacity(32);
+        suspects.extend((0..count).filter(is_suspect));
+        suspects
+    }
+
+    #[cold]
+    fn look_up(
+        &self,
+        squares: &[u32],
+        start: usize,
+        step: usize,
+        counts: impl Fn(usize, Option<usize>) -> bool,
+    ) -> Option<usize> {
+        let letters = || squares[start..].iter().step_by(step).copied();
+        let own = self.own.prefixes(letters()).find(|&(length, words)| {
+            self.steps.set(self.steps.get() + usize::from(length > 4));
+            words.first().is_some_and(|&index| counts(length, Some(index)))
+        });
+        let is_blocked = |&(length, words): &(usize, &[usize])| {
+            words.iter().any(|&index| BLOCKED_WORDS[index].applies_in(self.language))
+                && counts(length, None)
+        };
+        own.or_else(|| self.blocked.prefixes(letters()).find(is_blocked)).map(|(length, _)| length)
     }
 }
 
@@ -71,21 +114,24 @@ pub fn spell_avoided(speller: &Speller, avoid: Option<&Avoid>) -> Result<Vec<Vec
     words.map(|(index, word)| spell_setting(speller, &format!("avoid/{index}"), word)).collect()
 }
 
-fn blocked(ways: Ways) -> Patterns {
-    table(BLOCKED_WORDS.iter().map(|word| word.letters.iter().map(|letter| likeness(letter))), ways)
+fn blocked(ways: Ways) -> (Patterns, Sieve) {
+    let mut sieve = Sieve::new();
+    let words = BLOCKED_WORDS.iter().map(|word| word.letters.iter().map(|letter| likeness(letter)));
+    (table(words, ways, &mut sieve), sieve)
 }
 
 /// Tags each pattern with the index of its word.
-fn table<W>(words: impl Iterator<Item = W> + Clone, ways: Ways) -> Patterns
+fn table<W>(words: impl Iterator<Item = W> + Clone, ways: Ways, sieve: &mut Sieve) -> Patterns
 where
-    W: DoubleEndedIterator<Item = u32> + Clone,
+    W: DoubleEndedIterator<Item = u32> + ExactSizeIterator + Clone,
 {
-    let mut patterns = Patterns::with_capacity(2 * words.clone().count());
+    let mut patterns =
+        Patterns::with_capacity(2 * words.clone().map(|word| word.len()).sum::<usize>());
     for (index, word) in words.enumerate() {
         if ways == Ways::Both {
-            patterns.add(word.clone().rev(), index);
+            patterns.add(word.clone().rev(), index, sieve);
         }
-        patterns.add(word, index);
+        patterns.add(word, index, sieve);
     }
     patterns
 }

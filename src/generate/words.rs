@@ -100,20 +100,30 @@ pub fn missing_clues(list: &[Entry], entries: impl Iterator<Item = usize>) -> Op
 }
 
 /// Numbers the distinct letters of a game from 0, in order of first use.
-#[derive(Default)]
 pub struct Alphabet {
     letters: Vec<Letter>,
-    numbers: FxHashMap<Letter, usize>,
+    ascii_numbers: [Option<u32>; 128],
+    other_numbers: FxHashMap<Letter, Option<u32>>,
+}
+
+impl Default for Alphabet {
+    fn default() -> Self {
+        let letters = Vec::with_capacity(32);
+        Self { letters, ascii_numbers: [None; 128], other_numbers: FxHashMap::default() }
+    }
 }
 
 impl Alphabet {
+    #[inline]
     pub fn number(&mut self, letter: &Letter) -> usize {
-        if let Some(&number) = self.numbers.get(letter) {
-            return number;
-        }
-        self.numbers.insert(letter.clone(), self.letters.len());
-        self.letters.push(letter.clone());
-        self.letters.len() - 1
+        let number = match letter.as_ascii() {
+            Some(byte) => &mut self.ascii_numbers[usize::from(byte)],
+            None => self.other_numbers.entry(letter.clone()).or_default(),
+        };
+        *number.get_or_insert_with(|| {
+            self.letters.push(letter.clone());
+            self.letters.len() as u32 - 1
+        }) as usize
     }
 
     pub fn numbers(&mut self, letters: &[Letter]) -> Vec<usize> {

@@ -3,37 +3,89 @@
 use std::ops::Deref;
 
 use compact_str::CompactString;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::input::Choice;
 
 /// What one square holds: one grapheme cluster.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, ToSchema)]
+#[serde(from = "CompactString")]
 #[schema(value_type = String)]
-pub struct Letter(CompactString);
+pub struct Letter(Cluster);
+
+/// Most squares hold one byte, which is far cheaper to compare, hash and copy than a string.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Cluster {
+    Ascii(u8),
+    Other(CompactString),
+}
+
+const ASCII_BYTES: [u8; 128] = {
+    let (mut bytes, mut byte) = ([0; 128], 0);
+    while byte < 128 {
+        bytes[byte as usize] = byte;
+        byte += 1;
+    }
+    bytes
+};
+
+const ASCII: &str = match str::from_utf8(&ASCII_BYTES) {
+    Ok(text) => text,
+    Err(_) => unreachable!(),
+};
 
 impl Letter {
     pub fn new(cluster: &str) -> Self {
-        Self(CompactString::new(cluster))
+        match cluster.as_bytes() {
+            &[byte] => Self::ascii(byte),
+            _ => Self(Cluster::Other(cluster.into())),
+        }
     }
 
     pub fn ascii(byte: u8) -> Self {
-        Self::new(char::from(byte & 0x7f).encode_utf8(&mut [0; 4]))
+        Self(Cluster::Ascii(byte & 0x7f))
+    }
+
+    pub fn as_ascii(&self) -> Option<u8> {
+        if let Cluster::Ascii(byte) = self.0 { Some(byte & 0x7f) } else { None }
+    }
+}
+
+impl From<CompactString> for Letter {
+    fn from(cluster: CompactString) -> Self {
+        Self::new(&cluster)
     }
 }
 
 impl Deref for Letter {
     type Target = str;
 
+    #[inline]
     fn deref(&self) -> &str {
-        &self.0
+        match &self.0 {
+            &Cluster::Ascii(byte) => &ASCII[usize::from(byte & 0x7f)..][..1],
+            Cluster::Other(cluster) => cluster,
+        }
+    }
+}
+
+impl Serialize for Letter {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self)
     }
 }
 
 /// The letters run together.
-pub fn joined<'a>(letters: impl IntoIterator<Item = &'a Letter>) -> String {
-    letters.into_iter().map(|letter| &**letter).collect()
+pub fn joined(letters: &[Letter]) -> String {
+    let mut text = String::with_capacity(letters.len());
+    for letter in letters {
+        match letter.as_ascii() {
+            Some(byte) => text.push(byte.into()),
+            None => text.push_str(letter),
+        }
+    }
+    text
 }
 
 /// Rows from the top; `None` where there is no square.

@@ -80,7 +80,11 @@ impl Encoder {
 
     pub fn letters(&mut self, rows: &[Vec<Option<Letter>>]) {
         self.each(rows, |out, row| {
-            out.each(row, |out, square| out.text(square.as_deref().unwrap_or_default()));
+            out.each(row, |out, square| match square.as_ref().and_then(Letter::as_ascii) {
+                // What `text` would write, without a call to copy one byte.
+                Some(byte) => out.0.extend([1, byte]),
+                None => out.text(square.as_deref().unwrap_or_default()),
+            });
         });
     }
 

@@ -137,7 +137,7 @@ impl<'a> Input<'a> {
         for unknown in map.keys().filter(|key| !fields.known.contains(&key.as_str())) {
             self.errors.record(Pointer::Field(&self.pointer, unknown), || {
                 let guess = nearest(unknown, &fields.known).unwrap_or_default();
-                format!("Unknown field {}. Did you mean \"{guess}\"?", quote(unknown))
+                format!("Unknown field {}. The nearest known one is \"{guess}\".", quote(unknown))
             });
         }
         read

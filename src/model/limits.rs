@@ -13,6 +13,8 @@ pub const UNPACKED_TOKEN_BYTES: usize = 3 * MIB;
 pub const TOKEN_BODY_BYTES: usize = UNPACKED_TOKEN_BYTES / 3 * 4 + BODY_BYTES;
 /// A game repeats its list in the request, the token, the puzzle, the solution and the report.
 pub const GAME_BODY_BYTES: usize = 12 * MIB;
+/// Arrays and objects in a puzzle or a solution; the largest bingo set has a quarter as many.
+pub const GAME_CONTAINERS: usize = 500_000;
 /// Longer tokens break in some mail clients and proxies, so they earn a warning.
 pub const COMFORTABLE_TOKEN_CHARS: usize = 2000;
 

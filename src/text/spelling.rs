@@ -32,7 +32,7 @@ pub(super) enum Role {
 
 /// Whether a tile is the space or hyphen between two words.
 pub fn is_separator(tile: &Letter) -> bool {
-    matches!(&**tile, " " | "-")
+    matches!(tile.as_ascii(), Some(b' ' | b'-'))
 }
 
 impl Speller {
@@ -160,10 +160,15 @@ pub(super) fn role(cluster: &str) -> Role {
 
 /// A number, never 0, that is equal for letters that a reader would take for the same one when
 /// spotting a word: whatever their case and accents.
+#[inline]
 pub fn likeness(letter: &str) -> u32 {
-    if let [byte] = letter.as_bytes() {
-        return byte.to_ascii_lowercase().into();
+    match letter.as_bytes() {
+        [byte] => byte.to_ascii_lowercase().into(),
+        _ => likeness_beyond_ascii(letter),
     }
+}
+
+fn likeness_beyond_ascii(letter: &str) -> u32 {
     let fold = |c| if c == 'ı' { 'i' } else { CaseMapper::new().simple_fold(c) };
     let bare = unaccented(letter);
     let mut codes = bare.chars().map(|c| u32::from(fold(c)));

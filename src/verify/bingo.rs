@@ -8,6 +8,7 @@ use crate::model::bingo::{
 };
 use crate::model::game::Content;
 use crate::model::grid::Cell;
+use crate::model::limits::BINGO_ITEMS;
 use crate::model::report::{Check, Reason};
 use crate::model::request::Entry;
 
@@ -52,7 +53,7 @@ struct Recount<'a> {
 }
 
 fn items_on(card: &Card) -> impl Iterator<Item = usize> {
-    card.cells.iter().flatten().flatten().map(|&item| item as usize)
+    card.cells.iter().flatten().filter_map(|cell| cell.map(|item| item as usize))
 }
 
 fn column_of(card: &Card, column: usize) -> impl Iterator<Item = usize> + Clone {
@@ -134,16 +135,20 @@ impl Recount<'_> {
     fn dealing(&self) -> [Check; 6] {
         let mut uses = vec![0usize; self.puzzle.items.len()];
         let (mut foreign, mut repeated) = (0, 0);
-        let mut sets = FxHashSet::with_capacity_and_hasher(self.cards.len(), Default::default());
-        for card in &self.cards {
-            let mut set = Vec::with_capacity(self.settings.items_per_card());
-            card.cells.iter().for_each(|row| set.extend(row.iter().flatten()));
-            set.sort_unstable();
-            set.iter()
-                .for_each(|&item: &u32| *uses.get_mut(item as usize).unwrap_or(&mut foreign) += 1);
-            repeated += count(set.windows(2), |pair| pair[0] == pair[1]);
-            sets.insert(set);
+        // Each card's set as a bit an item, end to end.
+        let set_length = uses.len().min(BINGO_ITEMS) / 64 + 1;
+        let mut bits = vec![0u64; set_length * self.cards.len()];
+        for (card, set) in self.cards.iter().zip(bits.chunks_mut(set_length)) {
+            items_on(card).for_each(|item| match (uses.get_mut(item), set.get_mut(item / 64)) {
+                (Some(times), Some(part)) => {
+                    *times += 1;
+                    repeated += usize::from(*part >> (item % 64) & 1 == 1);
+                    *part |= 1 << (item % 64);
+                }
+                _ => foreign += 1,
+            });
         }
+        let sets = FxHashSet::from_iter(bits.chunks(set_length));
         // Cards with different sets cannot have the same layout.
         let layouts = match sets.len() == self.cards.len() {
             true => sets.len(),
@@ -253,16 +258,20 @@ impl Recount<'_> {
         let surplus = solution.calls.len().saturating_sub(puzzle.items.len());
 
         let (sets, needed) = (self.winning_sets(), self.settings.goal.sets_to_win());
-        let mut finishes = Vec::with_capacity(sets.len());
+        let width = self.settings.sides().0;
+        let (mut marked_on, mut finishes) = (Vec::new(), Vec::with_capacity(sets.len()));
         let wins = Vec::from_iter(self.cards.iter().map(|card| {
-            let marked_on = |cell: &Cell| match card.cells[cell.row][cell.column] {
-                Some(item) => called_on.get(item as usize).copied().unwrap_or(usize::MAX),
-                None => 0,
+            let call = |item: u32| called_on.get(item as usize).copied().unwrap_or(usize::MAX);
+            marked_on.clear();
+            card.cells
+                .iter()
+                .for_each(|row| marked_on.extend(row.iter().map(|cell| cell.map_or(0, call))));
+            let finish = |set: &Vec<Cell>| {
+                set.iter().fold(0, |last, at| last.max(marked_on[at.row * width + at.column]))
             };
             finishes.clear();
-            finishes.extend(sets.iter().map(|set| set.iter().map(marked_on).fold(0, usize::max)));
-            finishes.sort_unstable();
-            finishes[needed - 1]
+            finishes.extend(sets.iter().map(finish));
+            *finishes.select_nth_unstable(needed - 1).1
         }));
         let call = wins.iter().copied().min().unwrap_or(0);
         let winners = self.cards.iter().zip(&wins).filter(|(_, wins_on)| **wins_on == call);

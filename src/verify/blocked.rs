@@ -3,8 +3,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use aho_corasick::automaton::Automaton;
-use aho_corasick::nfa::contiguous::NFA;
+use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::spelling::{self, push_plain};
@@ -12,11 +11,25 @@ use crate::blocklist::grid::{BLOCKED_WORDS, BlockedWord};
 use crate::model::grid::Letter;
 use crate::model::request::{Avoid, LetterSettings};
 
-/// Each blocked word forwards, then backwards.
-static BOTH_WAYS: LazyLock<Option<NFA>> = LazyLock::new(|| {
-    let words = BLOCKED_WORDS.iter().map(|word| word.letters.iter().copied());
-    NFA::builder().prefilter(false).dense_depth(3).build(words.flat_map(both_ways)).ok()
-});
+/// The fastest kind of automaton is small enough only for the words that an ASCII grid can spell.
+static ASCII_WORDS: LazyLock<Index> =
+    LazyLock::new(|| Index::new(AhoCorasickKind::DFA, str::is_ascii));
+static ALL_WORDS: LazyLock<Index> =
+    LazyLock::new(|| Index::new(AhoCorasickKind::ContiguousNFA, |_| true));
+
+struct Index {
+    words: Vec<&'static BlockedWord>,
+    automaton: AhoCorasick,
+}
+
+impl Index {
+    fn new(kind: AhoCorasickKind, is_wanted: fn(&str) -> bool) -> Self {
+        let letters = |word: &'static BlockedWord| word.letters.iter().copied();
+        let words =
+            Vec::from_iter(BLOCKED_WORDS.iter().filter(|word| is_wanted(&plain(letters(word)))));
+        Self { automaton: both_ways(kind, words.iter().map(|word| letters(word))), words }
+    }
+}
 
 static BY_SPELLING: LazyLock<FxHashMap<String, Vec<&BlockedWord>>> = LazyLock::new(|| {
     let mut words: FxHashMap<_, Vec<_>> = FxHashMap::default();
@@ -27,13 +40,19 @@ static BY_SPELLING: LazyLock<FxHashMap<String, Vec<&BlockedWord>>> = LazyLock::n
 });
 
 fn plain<'a>(letters: impl Iterator<Item = &'a str>) -> String {
-    let mut plain = String::new();
+    let mut plain = String::with_capacity(letters.size_hint().0);
     letters.for_each(|letter| push_plain(letter, &mut plain));
     plain
 }
 
-fn both_ways<'a>(letters: impl DoubleEndedIterator<Item = &'a str> + Clone) -> [String; 2] {
-    [plain(letters.clone()), plain(letters.rev())]
+/// Pattern 2n is word n, and pattern 2n + 1 is that word backwards.
+fn both_ways<'a, W>(kind: AhoCorasickKind, words: impl Iterator<Item = W>) -> AhoCorasick
+where
+    W: DoubleEndedIterator<Item = &'a str> + Clone,
+{
+    let patterns = words.flat_map(|letters| [plain(letters.clone()), plain(letters.rev())]);
+    let automaton = AhoCorasick::builder().kind(Some(kind)).prefilter(false).build(patterns);
+    automaton.expect("the blocklist and the limit on `avoid` keep an automaton small")
 }
 
 pub struct Screen<'a> {
@@ -43,39 +62,46 @@ pub struct Screen<'a> {
 }
 
 /// Lines of letters as one text.
-#[derive(Default)]
 pub struct Lines {
-    text: String,
-    /// Where in `text` each letter or break starts.
-    starts: Vec<usize>,
+    text: Vec<u8>,
+    /// Where in `text` each square starts, and where the last ends; `None` if each is one byte.
+    bounds: Option<Vec<usize>>,
 }
 
 impl Lines {
-    pub fn with_capacity(letters: usize) -> Self {
-        Self { text: String::with_capacity(letters), starts: Vec::with_capacity(letters) }
+    /// A zero is a break that nothing is read across.
+    pub fn of_ascii(squares: impl Iterator<Item = u8>) -> Self {
+        Self { text: squares.map(|byte| byte.to_ascii_lowercase()).collect(), bounds: None }
     }
 
-    /// Adds a letter, or with `None` a break that nothing is read across.
-    pub fn push(&mut self, letter: Option<&str>) {
-        self.starts.push(self.text.len());
-        push_plain(letter.unwrap_or("\n"), &mut self.text);
+    pub fn of<'a>(squares: impl Iterator<Item = Option<&'a Letter>>) -> Self {
+        let (mut text, mut bounds) = (String::new(), vec![0]);
+        let mut known: FxHashMap<Option<&Letter>, String> = FxHashMap::default();
+        for square in squares {
+            text += known.entry(square).or_insert_with(|| {
+                let plain = plain(square.map(|letter| &**letter).into_iter());
+                if plain.is_empty() { "\0".to_owned() } else { plain }
+            });
+            bounds.push(text.len());
+        }
+        Self { text: text.into_bytes(), bounds: Some(bounds) }
     }
 
-    /// Which of the pushes are the bytes `range`, if it starts and ends between two.
-    fn pushes(&self, range: Range<usize>) -> Option<Range<usize>> {
-        let at = |byte| match byte == self.text.len() {
-            true => Some(self.starts.len()),
-            false => self.starts.binary_search(&byte).ok(),
-        };
-        Some(at(range.start)?..at(range.end)?)
+    /// Which squares are the bytes `range`, if it starts and ends between two.
+    fn squares(&self, range: Range<usize>) -> Option<Range<usize>> {
+        let Some(bounds) = &self.bounds else { return Some(range) };
+        Some(bounds.binary_search(&range.start).ok()?..bounds.binary_search(&range.end).ok()?)
     }
 
     /// Each match whose pattern `wants` a stretch of that many letters.
-    fn matches(&self, words: &NFA, wants: impl Fn(usize, usize) -> bool) -> Vec<Range<usize>> {
-        let found =
-            words.try_find_overlapping_iter(self.text.as_str().into()).into_iter().flatten();
+    fn matches(
+        &self,
+        words: &AhoCorasick,
+        wants: impl Fn(usize, usize) -> bool,
+    ) -> Vec<Range<usize>> {
+        let found = words.find_overlapping_iter(&self.text);
         let stretch = |found: aho_corasick::Match| {
-            self.pushes(found.range()).filter(|at| wants(found.pattern().as_usize() / 2, at.len()))
+            self.squares(found.range()).filter(|at| wants(found.pattern().as_usize() / 2, at.len()))
         };
         let mut stretches = Vec::from_iter(found.filter_map(stretch));
         stretches.dedup();
@@ -97,16 +123,17 @@ impl<'a> Screen<'a> {
 
     /// The stretches of `lines` that spell a blocked word, either way.
     pub fn blocked_in(&self, lines: &Lines) -> Vec<Range<usize>> {
-        let applies = |index: usize, length| self.applies(&BLOCKED_WORDS[index], length);
-        lines.matches(BOTH_WAYS.as_ref().expect("the blocklist is small enough to index"), applies)
+        let Index { words, automaton } =
+            if lines.bounds.is_none() { &*ASCII_WORDS } else { &*ALL_WORDS };
+        lines.matches(automaton, |index, length| self.applies(words[index], length))
     }
 
     pub fn avoided_in(&self, lines: &Lines) -> Vec<Range<usize>> {
         if self.avoided.is_empty() {
             return Vec::new();
         }
-        let words = self.avoided.iter().flat_map(|word| both_ways(word.iter().map(|l| &**l)));
-        let words = NFA::new(words).expect("the limit on `avoid` keeps it small enough to index");
+        let words = self.avoided.iter().map(|word| word.iter().map(|letter| &**letter));
+        let words = both_ways(AhoCorasickKind::NoncontiguousNFA, words);
         lines.matches(&words, |index, length| self.avoided[index].len() == length)
     }
 

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::blocked::Screen;
 use super::count;
@@ -108,11 +108,23 @@ fn in_place(order: &[Letter], answer: &[Letter]) -> usize {
     count(letters(order).zip(letters(answer)), |(a, b)| a == b)
 }
 
+/// For words of one length. Pairing them off is quicker than sorting at the lengths that words have.
+fn have_same_letters(a: &[Letter], b: &[Letter]) -> bool {
+    let mut unpaired = Vec::from_iter(b);
+    a.iter().all(|letter| {
+        unpaired
+            .iter()
+            .position(|other| *other == letter)
+            .map(|at| unpaired.swap_remove(at))
+            .is_some()
+    })
+}
+
 /// Whether each word of `order` has the letters of that word of `answer`, and the gaps agree.
 fn is_order_of(order: &[Letter], answer: &[Letter]) -> bool {
     order.len() == answer.len()
         && order.iter().zip(answer).all(|(a, b)| a == b || !is_gap(a) && !is_gap(b))
-        && order.split(is_gap).zip(answer.split(is_gap)).all(|(a, b)| sorted(a) == sorted(b))
+        && order.split(is_gap).zip(answer.split(is_gap)).all(|(a, b)| have_same_letters(a, b))
 }
 
 impl Pair<'_> {
@@ -132,11 +144,16 @@ impl Pair<'_> {
 fn has_order_under<'a>(
     bound: usize,
     answer: &[Letter],
-    rivals: impl Iterator<Item = &'a [Letter]>,
+    rivals: impl Iterator<Item = &'a [Letter]> + Clone,
     screen: &Screen,
 ) -> bool {
-    if bound == 0 {
+    if bound == 0 || count_orders(bound, answer, 1, screen) == 0 {
         return false;
+    }
+    let too_many_to_rule_out = rivals.clone().count() + 1;
+    let orders = count_orders(bound, answer, too_many_to_rule_out, screen);
+    if orders == too_many_to_rule_out {
+        return true;
     }
     let in_answers_shape = |rival: &[Letter]| -> Vec<Letter> {
         let mut next = letters(rival);
@@ -146,17 +163,16 @@ fn has_order_under<'a>(
             .cloned()
             .collect()
     };
-    let mut ruled_out = Vec::from_iter(rivals.map(in_answers_shape));
-    ruled_out.retain(|order| {
-        in_place(order, answer) < bound
-            && is_order_of(order, answer)
-            && !order.split(is_gap).any(|word| screen.forbids(word.iter()))
-    });
-    ruled_out.sort_unstable();
-    ruled_out.dedup();
+    let is_counted = |order: &Vec<Letter>| {
+        is_order_of(order, answer) && !order.split(is_gap).any(|word| screen.forbids(word.iter()))
+    };
+    let close_rivals = rivals.filter(|rival| in_place(rival, answer) < bound);
+    orders > FxHashSet::from_iter(close_rivals.map(in_answers_shape).filter(is_counted)).len()
+}
 
+/// How many unblocked orders of `answer` have fewer than `bound` letters in place, up to `enough`.
+fn count_orders(bound: usize, answer: &[Letter], enough: usize, screen: &Screen) -> usize {
     // How many orders of the words so far have each number of letters in place.
-    let enough = ruled_out.len() + 1;
     let mut orders = BTreeMap::from([(0, 1)]);
     for word in answer.split(is_gap) {
         let mut longer = BTreeMap::new();
@@ -168,7 +184,7 @@ fn has_order_under<'a>(
         }
         orders = longer;
     }
-    orders.values().sum::<usize>() >= enough
+    enough.min(orders.values().sum())
 }
 
 /// How many unblocked orders of `word` have each number of letters in place below `bound`, from

@@ -43,9 +43,6 @@ pub fn tidy(text: &str) -> String {
 
 /// Whether `square` is exactly one letter, with its marks.
 pub fn is_one_letter(square: &str) -> bool {
-    if let [byte] = square.as_bytes() {
-        return byte.is_ascii_alphabetic();
-    }
     let is_letter = |c| GeneralCategoryGroup::Letter.contains(category(c));
     let is_mark = |c| GeneralCategoryGroup::Mark.contains(category(c));
     square.trim_start_matches(is_joiner).starts_with(|c| is_letter(c) && !APOSTROPHES.contains(&c))
@@ -54,7 +51,7 @@ pub fn is_one_letter(square: &str) -> bool {
 }
 
 pub fn is_gap(tile: &Letter) -> bool {
-    &**tile == " " || &**tile == "-"
+    tile.as_ascii().is_some_and(|byte| b" -".contains(&byte))
 }
 
 /// The letters of `text` with a space or hyphen between words, unless it has a digit or symbol.
@@ -159,6 +156,7 @@ pub fn sameness(text: &str, language: &str) -> String {
 }
 
 /// Adds a letter as someone looking for a rude word sees it: without case or accents.
+#[inline]
 pub fn push_plain(letter: &str, out: &mut String) {
     match letter.as_bytes() {
         [byte] => out.push(byte.to_ascii_lowercase().into()),
@@ -171,7 +169,11 @@ pub fn push_plain(letter: &str, out: &mut String) {
     }
 }
 
-pub fn script(letter: &str) -> Script {
+#[inline]
+pub fn script(letter: &Letter) -> Script {
+    if letter.as_ascii().is_some_and(|byte| byte.is_ascii_alphabetic()) {
+        return Script::Latin;
+    }
     letter.chars().next().map_or(Script::Unknown, |c| CodePointMapData::<Script>::new().get(c))
 }
 

@@ -3,7 +3,8 @@
 use super::winning::items_in;
 use crate::generate::rng::Rng;
 use crate::generate::{Halt, Meter};
-use crate::model::bingo::Puzzle;
+use crate::model::bingo::{Card, Puzzle};
+use crate::model::grid::Cell;
 
 /// The search for a single winner looks at about this many squares, within these bounds on tries.
 const SEARCH_SQUARES: usize = 8_000_000;
@@ -61,13 +62,19 @@ fn favour_one_card(puzzle: &Puzzle, order: &mut [usize], rng: &mut Rng) {
 fn winning_calls(puzzle: &Puzzle, order: &[usize]) -> Vec<usize> {
     let mut call_of = vec![0; order.len()];
     order.iter().zip(1..).for_each(|(&item, call)| call_of[item] = call);
-    let mut finishes = Vec::with_capacity(puzzle.winning_sets.len());
-    let wins_on = |card| {
-        let finish = |set: &Vec<_>| {
-            items_in(card, set).map(|item| call_of[item as usize]).fold(0, usize::max)
-        };
+    let square = |cell: &Cell| cell.row * puzzle.width + cell.column;
+    let sets = Vec::from_iter(
+        puzzle.winning_sets.iter().map(|set| Vec::from_iter(set.iter().map(square))),
+    );
+    let (mut marked_on, mut finishes) = (Vec::new(), Vec::new());
+    let wins_on = |card: &Card| {
+        marked_on.clear();
+        for row in &card.cells {
+            marked_on.extend(row.iter().map(|cell| cell.map_or(0, |item| call_of[item as usize])));
+        }
         finishes.clear();
-        finishes.extend(puzzle.winning_sets.iter().map(finish));
+        finishes
+            .extend(sets.iter().map(|set| set.iter().fold(0, |last, &at| last.max(marked_on[at]))));
         *finishes.select_nth_unstable(puzzle.sets_to_win - 1).1
     };
     puzzle.cards.iter().map(wins_on).collect()

@@ -30,7 +30,14 @@ pub fn deal(
         }
     };
 
-    let mut dealer = Dealer::new(&piles);
+    // Leaving items out evenly deals the rest evenly, and is far less work on a tight list.
+    let fewer = |pile: &Pile| Pile {
+        items: pile.items.clone(),
+        take: pile.take.min(pile.items.len() - pile.take),
+    };
+    let mut dealt_piles = Vec::from_iter(piles.iter().map(fewer));
+    dealt_piles.retain(|pile| pile.take > 0);
+    let mut dealer = Dealer::new(&dealt_piles);
     let distinct_sets = dealer.distinct_sets;
     let layouts =
         piles.iter().flat_map(|pile| 1..=pile.take).fold(distinct_sets, usize::saturating_mul);
@@ -45,7 +52,7 @@ pub fn deal(
     let mut cards = Vec::with_capacity(wanted);
     for index in 0..wanted {
         let mut hand = match index < distinct_sets {
-            true => dealer.deal(rng, meter)?,
+            true => hand_from(dealer.deal(rng, meter)?, &piles),
             false => sets[index % distinct_sets].clone(),
         };
         loop {
@@ -57,7 +64,7 @@ pub fn deal(
                 break;
             }
         }
-        let mut cells = vec![vec![None; width]; height];
+        let mut cells = Vec::from_iter((0..height).map(|_| vec![None; width]));
         for (cell, &item) in squares.iter().zip(&hand) {
             cells[cell.row][cell.column] = Some(item);
         }
@@ -67,4 +74,21 @@ pub fn deal(
         }
     }
     Ok((cards, distinct_sets))
+}
+
+/// Pile by pile: the dealt items, or all the others where those were dealt to be left out.
+fn hand_from(dealt: Vec<u32>, piles: &[Pile]) -> Vec<u32> {
+    if dealt.len() == piles.iter().map(|pile| pile.take).sum::<usize>() {
+        return dealt;
+    }
+    let mut is_dealt = vec![false; piles.last().map_or(0, |pile| pile.items.end)];
+    dealt.into_iter().for_each(|item| is_dealt[item as usize] = true);
+    let mut hand = Vec::with_capacity(is_dealt.len());
+    for Pile { items, take } in piles {
+        let are_kept = 2 * take <= items.len();
+        hand.extend(
+            items.clone().filter(|&item| is_dealt[item] == are_kept).map(|item| item as u32),
+        );
+    }
+    hand
 }

@@ -13,9 +13,9 @@ use crate::generate::rng::Rng;
 use crate::generate::{Halt, Meter};
 
 /// How many old sets the search may meet before it turns to the list of the rest.
-const PROBES: usize = 48;
+const PROBES: usize = 16;
 /// How many of the listed sets are weighed for one card.
-const SAMPLE: usize = 160;
+const SAMPLE: usize = 96;
 
 /// Each set takes `take` of these items.
 pub struct Pile {
@@ -32,8 +32,8 @@ pub struct Dealer<'a> {
     uses: Vec<usize>,
     /// The fingerprints of the sets dealt: the sums of their items' keys.
     dealt: FxHashSet<u64>,
-    /// Sets not dealt when the list was made, with their fingerprints.
-    rest: Vec<(u64, Vec<u32>)>,
+    /// Sets not dealt when the list was made, end to end.
+    rest: Vec<u32>,
 }
 
 /// SplitMix64's finaliser, so that two sets have the same sum only by a 1 in 2⁶⁴ chance.
@@ -92,7 +92,7 @@ impl<'a> Dealer<'a> {
 
         meter.spend(4 * self.order.len() + SAMPLE)?;
         self.sort(|pile| rng.shuffle(pile));
-        let set = self.search().or_else(|| self.sample(rng)).unwrap_or(set);
+        let set = self.search().or_else(|| self.sample(set.len(), rng)).unwrap_or(set);
         self.dealt.insert(fingerprint(&set));
         set.iter().for_each(|&item| self.uses[item as usize] += 1);
         self.sort(|_| {});
@@ -135,26 +135,30 @@ impl<'a> Dealer<'a> {
         })?
     }
 
-    fn sample(&mut self, rng: &mut Rng) -> Option<Vec<u32>> {
+    fn sample(&mut self, size: usize, rng: &mut Rng) -> Option<Vec<u32>> {
         if self.rest.is_empty() {
             let mut rest = Vec::new();
             let _ = self.each_set::<()>(usize::MAX, &mut |set, fingerprint| {
                 if !self.dealt.contains(&fingerprint) {
-                    rest.push((fingerprint, set.to_vec()));
+                    rest.extend_from_slice(set);
                 }
                 ControlFlow::Continue(())
             });
-            rng.shuffle(&mut rest);
-            self.rest = rest;
+            let mut sets = Vec::from_iter(rest.chunks(size));
+            rng.shuffle(&mut sets);
+            self.rest = sets.concat();
         }
         loop {
-            let (first, size) = (rng.below(self.rest.len()), self.rest.len());
-            let weight = |&at: &usize| -> usize {
-                self.rest[at].1.iter().map(|&item| self.uses[item as usize]).sum()
-            };
-            let lightest = (first..size).chain(0..first).take(SAMPLE).min_by_key(weight)?;
-            let (fingerprint, set) = self.rest.swap_remove(lightest);
-            if !self.dealt.contains(&fingerprint) {
+            let count = self.rest.len() / size;
+            let first = rng.below(count.saturating_sub(SAMPLE) + 1);
+            let weight =
+                |set: &[u32]| set.iter().map(|&item| self.uses[item as usize]).sum::<usize>();
+            let sample = self.rest[first * size..].chunks_exact(size).take(SAMPLE).map(weight);
+            let (_, lightest) = sample.zip(first..).min()?;
+            let set = self.rest[lightest * size..][..size].to_vec();
+            self.rest.copy_within((count - 1) * size.., lightest * size);
+            self.rest.truncate((count - 1) * size);
+            if !self.dealt.contains(&fingerprint(&set)) {
                 return Some(set);
             }
         }

@@ -82,7 +82,7 @@ impl<'a> Mixer<'a> {
         }
         let mut goal = Goal { answer, parts: &parts, is_whole_phrase: true, was_pruned: false };
         let fixed = self.deepen(&mut goal, &mut order);
-        meter.spend(std::mem::take(&mut self.steps))?;
+        meter.spend(std::mem::take(&mut self.steps) + self.forbidden.take_steps())?;
         let Some(fixed) = fixed else { return Ok(None) };
 
         let mut best = (self.blemish(&order), order.clone());

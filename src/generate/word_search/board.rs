@@ -51,7 +51,7 @@ pub struct Board<'a> {
     pub frame: &'a Frame,
     pub slots: Vec<Option<Slot>>,
     pub free_count: usize,
-    /// What stands on each square, or 0.
+    /// What stands on each square, or 0; then three more rows of zeros to read ahead into.
     likenesses: Vec<u32>,
     /// The word that passes through each square along each axis.
     passing: Vec<[u16; AXES]>,
@@ -88,7 +88,7 @@ impl<'a> Board<'a> {
             frame,
             slots: vec![None; job.words.len()],
             free_count: frame.squares.len(),
-            likenesses: vec![0; frame.span()],
+            likenesses: vec![0; frame.span() + 3 * frame.step(1)],
             passing: vec![[NO_WORD; AXES]; frame.span()],
             message_places: Vec::new(),
             free,
@@ -171,20 +171,15 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Places `word` unless that spells something forbidden.
-    pub fn place_if_fair(&mut self, word: usize, slot: Slot) -> bool {
-        self.place(word, slot);
-        let is_fair = self.is_fair_around(word);
-        if !is_fair {
-            self.lift(word);
-        }
-        is_fair
-    }
-
     /// Whether nothing forbidden can be read through any square of the placed `word`.
     pub fn is_fair_around(&self, word: usize) -> bool {
-        let mut squares = self.slots[word].into_iter().flat_map(|slot| self.path(word, slot));
-        squares.all(|square| self.clash_through(square).is_none())
+        let Some(slot) = self.slots[word] else { return true };
+        let (own_axis, length) = (axis_of(slot.direction), self.job.length(word));
+        let is_fair_across = |square| {
+            (0..AXES).all(|axis| axis == own_axis || self.clash_along(square, 1, axis).is_none())
+        };
+        self.clash_along(slot.last, length, own_axis).is_none()
+            && self.path(word, slot).all(is_fair_across)
     }
 
     /// Writes filler or a letter of the message, which no word can cross, on a free square.
@@ -192,21 +187,34 @@ impl<'a> Board<'a> {
         self.likenesses[square] = self.job.likenesses[letter];
     }
 
+    /// The squares on which a clash along `axis` might start; most cannot.
+    pub fn suspects(&self, axis: usize) -> Vec<usize> {
+        self.job.forbidden.suspects(&self.likenesses, self.frame.step(axis))
+    }
+
     pub fn clash_through(&self, square: usize) -> Option<Clash> {
-        (0..AXES).find_map(|axis| {
-            let step = self.frame.step(axis);
-            let starts = (0..self.job.forbidden.longest())
-                .map(|back| (back, square.wrapping_sub(back * step)));
-            starts
-                .take_while(|&(_, start)| self.is_filled(start))
-                .find_map(|(back, start)| self.clash_from(start, axis, back + 1))
-        })
+        (0..AXES).find_map(|axis| self.clash_along(square, 1, axis))
+    }
+
+    /// A clash along `axis` that touches any of the `count` squares up to `last`.
+    fn clash_along(&self, last: usize, count: usize, axis: usize) -> Option<Clash> {
+        let (step, mut start) = (self.frame.step(axis), last);
+        for back in 1..count + self.job.forbidden.longest() {
+            if !self.is_filled(start) {
+                break;
+            }
+            if let Some(clash) = self.clash_from(start, axis, (back + 1).saturating_sub(count)) {
+                return Some(clash);
+            }
+            start = start.wrapping_sub(step);
+        }
+        None
     }
 
     /// A forbidden string of at least `shortest` letters that starts at `start`. Those that lie
     /// wholly inside one of the user's words are the user's own, and so are blocked words (but not
     /// the list's) that lie wholly inside the message.
-    #[inline]
+    #[inline(always)]
     pub fn clash_from(&self, start: usize, axis: usize, shortest: usize) -> Option<Clash> {
         let step = self.frame.step(axis);
         let counts = |length: usize, own_index: Option<usize>| {

@@ -1,5 +1,6 @@
 //! Writes the message and the filler into the free squares, so that nothing forbidden can be read.
 
+use super::V1;
 use super::board::{Board, Clash, squares_of};
 use super::frame::AXES;
 use crate::generate::rng::Rng;
@@ -48,7 +49,7 @@ pub fn fill(
 
     let letters = [message, &drawn(&board, squares.len() - message.len(), rng)].concat();
     let filling = Filling { squares, letters, message_length: message.len() };
-    let mut work = Work { board, filling, filler_index };
+    let mut work = Work { board, filling, filler_index, deadline: meter.spent() + V1.fill_steps };
     let mut clash = match work.mend(rng, meter)? {
         None => return Ok(Ok(work.filling)),
         Some(clash) => clash,
@@ -81,6 +82,8 @@ struct Work<'a> {
     filling: Filling,
     /// For each square of filler, its index in the filling.
     filler_index: Vec<Option<u16>>,
+    /// On the meter.
+    deadline: u64,
 }
 
 impl Work<'_> {
@@ -93,11 +96,14 @@ impl Work<'_> {
         let mut unmended = None;
         for _ in 0..SWEEPS {
             unmended = None;
-            meter.spend(3 * frame.squares.len())?;
             let mut failures = 0;
             for axis in 0..AXES {
-                for &start in &frame.squares {
+                meter.spend(frame.squares.len() + self.board.job.forbidden.take_steps())?;
+                for start in self.board.suspects(axis) {
                     while let Some(clash) = self.board.clash_from(start, axis, 1) {
+                        if meter.spent() > self.deadline {
+                            return Ok(Some(clash));
+                        }
                         if !self.redraw(clash, rng, meter)? {
                             failures += 1;
                             let is_fixed = |square: usize| self.filler_index[square].is_none();
@@ -136,7 +142,7 @@ impl Work<'_> {
                     continue;
                 }
                 tried.push(letter);
-                meter.spend(30)?;
+                meter.spend(30 + self.board.job.forbidden.take_steps())?;
                 self.set(index, letter);
                 if self.board.clash_through(self.filling.squares[index]).is_none() {
                     return Ok(true);

@@ -5,16 +5,13 @@ use super::fill::{Filling, fill};
 use super::frame::Frame;
 use super::job::Job;
 use super::pack::{Leftover, pack};
-use super::scatter::{place_somewhere, scatter};
+use super::scatter::{Care, place_somewhere, scatter};
 use super::{V1, search_steps, sizing};
 use crate::generate::rearrangement::Surface;
 use crate::generate::rng::Rng;
 use crate::generate::{Halt, Meter};
 use crate::model::limits::LARGEST_GRID;
 use crate::model::problem::{Code, Problem};
-
-/// Salvage may take this many steps whatever the effort, so that a fair grid is not lost to haste.
-const SALVAGE_STEPS: u64 = 20_000_000;
 
 /// A fair grid.
 pub struct Layout {
@@ -34,12 +31,16 @@ pub fn lay_out(job: &Job, rng: &mut Rng, meter: &mut Meter) -> Result<Layout, Ha
     if job.message.is_some() {
         attempt.meter.begin_search()?;
         for frame in sizing::message_frames(job) {
-            if let Some(layout) = attempt.with_exact_message(&frame, steps / 4)? {
+            if let Some(layout) = attempt.with_exact_message(&frame, steps / 5)? {
                 return Ok(layout);
             }
         }
     }
+    let deadline = attempt.meter.spent() + V1.growth_steps;
     for frame in sizing::comfortable_squares(job) {
+        if attempt.meter.spent() > deadline {
+            break;
+        }
         match attempt.plainly(&frame)? {
             Ok(layout) => return Ok(layout),
             // Every word has room, so a larger grid would not help.
@@ -76,13 +77,13 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    fn scattered<'f>(&mut self, frame: &'f Frame) -> Result<Board<'f>, Halt>
+    fn scattered<'f>(&mut self, frame: &'f Frame, care: Care) -> Result<Board<'f>, Halt>
     where
         'a: 'f,
     {
         self.meter.spend(frame.span() + frame.span() * self.job.word_letter_count / 512)?;
         let mut board = Board::new(self.job, frame);
-        scatter(&mut board, self.rng, self.meter)?;
+        scatter(&mut board, care, self.rng, self.meter)?;
         Ok(board)
     }
 
@@ -92,27 +93,26 @@ impl<'a> Attempt<'a> {
         'a: 'f,
     {
         let mut fullest: Option<Board> = None;
-        let mut tries_left = V1.scatter_tries;
-        loop {
-            let board = self.scattered(frame)?;
-            if board.unplaced().next().is_none()
+        for care in V1.scatter_tries {
+            let board = self.scattered(frame, care)?;
+            let unplaced = board.unplaced().count();
+            if unplaced == 0
                 && let Some(layout) = finish(&board, self.rng, self.meter)?
             {
                 return Ok(Ok(layout));
             }
-            let fuller =
-                fullest.filter(|known| known.unplaced().count() <= board.unplaced().count());
-            let fuller = fuller.unwrap_or(board);
-            tries_left -= 1;
-            if tries_left == 0 {
-                return Ok(Err(fuller));
+            // The search keeps a board fair, so it needs a fair one to start from.
+            if care == Care::Checked
+                && fullest.as_ref().is_none_or(|it| unplaced < it.unplaced().count())
+            {
+                fullest = Some(board);
             }
-            fullest = Some(fuller);
         }
+        Ok(Err(fullest.unwrap_or_else(|| Board::new(self.job, frame))))
     }
 
     fn with_exact_message(&mut self, frame: &Frame, steps: u64) -> Result<Option<Layout>, Halt> {
-        let mut board = self.scattered(frame)?;
+        let mut board = self.scattered(frame, Care::Checked)?;
         let leftover = Leftover::Exactly(self.job.message_length());
         pack(&mut board, leftover, steps, self.rng, self.meter, finish)
     }
@@ -134,7 +134,7 @@ impl<'a> Attempt<'a> {
         {
             return Ok(layout);
         }
-        let deadline = self.meter.spent() + SALVAGE_STEPS;
+        let deadline = self.meter.spent() + V1.salvage_steps;
         loop {
             let clash = match fill(&board, &[], self.rng, self.meter)? {
                 Ok(filling) => return Ok(laid_out(&board, filling, self.meter)),
@@ -156,12 +156,16 @@ impl<'a> Attempt<'a> {
     /// inside a placed one. Hosts come before their guests, so no guest gains a second copy.
     fn place_stragglers(&mut self, board: &mut Board) -> Result<(), Halt> {
         let mut directions = self.job.directions.clone();
+        let deadline = self.meter.spent() + V1.scatter_steps;
         for (index, word) in self.job.words.iter().enumerate() {
+            if self.meter.spent() > deadline {
+                break;
+            }
             let is_housed = !self.job.settings.separates_nested_words()
                 && word.within.iter().any(|place| board.slots[place.host].is_some());
             if board.slots[index].is_none() && !is_housed {
                 self.rng.shuffle(&mut directions);
-                place_somewhere(board, index, &directions, self.rng, self.meter)?;
+                place_somewhere(board, index, &directions, Care::Checked, self.rng, self.meter)?;
             }
         }
         Ok(())

@@ -16,6 +16,7 @@ mod scatter;
 mod sizing;
 
 use self::job::Job;
+use self::scatter::Care;
 use super::rng::Rng;
 use super::{Halt, Meter};
 use crate::model::game::Draft;
@@ -26,8 +27,14 @@ use crate::model::word_search::{Settings, WordSearch};
 struct Tuning {
     /// Steps of search at quick, normal and thorough effort.
     search_steps: [u64; 3],
-    /// How often plain placement is tried at one size.
-    scatter_tries: usize,
+    /// Steps for one plain placement, one filling, growing the grid, and making a short board fair.
+    /// Only lists of near-identical words come close to these, so effort does not change them.
+    scatter_steps: u64,
+    fill_steps: u64,
+    growth_steps: u64,
+    salvage_steps: u64,
+    /// The tries at plain placement in one size of grid.
+    scatter_tries: [Care; 3],
     /// The share of an automatic grid that the list's letters may fill, in percent.
     comfortable_fill: usize,
     smallest_automatic_side: usize,
@@ -49,7 +56,11 @@ struct Tuning {
 
 const V1: Tuning = Tuning {
     search_steps: [500_000, 4_000_000, 36_000_000],
-    scatter_tries: 3,
+    scatter_steps: 2_000_000,
+    fill_steps: 3_000_000,
+    growth_steps: 10_000_000,
+    salvage_steps: 15_000_000,
+    scatter_tries: [Care::Hopeful, Care::Checked, Care::Checked],
     comfortable_fill: 60,
     smallest_automatic_side: 5,
     message_frames: 6,

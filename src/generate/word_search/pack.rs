@@ -104,7 +104,7 @@ impl Packer<'_, '_> {
                 steps += 20 * board.length(word);
                 board.is_fair_around(word)
             });
-        self.state.steps += steps;
+        self.state.steps += steps + board.job.forbidden.take_steps();
         if !is_kept {
             self.state.undo();
         }

@@ -3,8 +3,10 @@
 //! The direction is chosen before the place. Choosing among all places at once would starve the
 //! diagonals, which have fewer.
 
+use super::V1;
 use super::board::{Board, Slot};
 use super::frame::AXES;
+use crate::generate::rearrangement::Surface;
 use crate::generate::rng::Rng;
 use crate::generate::{Halt, Meter};
 use crate::model::grid::Direction;
@@ -16,16 +18,33 @@ const CROSSING_ODDS: usize = 3;
 /// How many unfair places are tried in one direction before it is given up.
 const UNFAIR_TRIES: usize = 8;
 
+/// Whether each word is checked for spelling something forbidden as it goes in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Care {
+    Checked,
+    /// Roomy lists rarely clash, and filling the grid finds out if they did.
+    Hopeful,
+}
+
 /// Places as many of the outermost words as go in at the first attempt, longest first.
-pub fn scatter(board: &mut Board, rng: &mut Rng, meter: &mut Meter) -> Result<(), Halt> {
+pub fn scatter(
+    board: &mut Board,
+    care: Care,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<(), Halt> {
     let job = board.job;
     let mut uses = [0; Direction::ALL.len()];
     let mut directions = Vec::new();
+    let deadline = meter.spent() + V1.scatter_steps;
     for &word in &job.outermost {
+        if meter.spent() > deadline {
+            break;
+        }
         directions.clone_from(&job.words[word].directions);
         rng.shuffle(&mut directions);
         directions.sort_by_key(|&direction| uses[direction as usize]);
-        if let Some(direction) = place_somewhere(board, word, &directions, rng, meter)? {
+        if let Some(direction) = place_somewhere(board, word, &directions, care, rng, meter)? {
             uses[direction as usize] += 1;
         }
     }
@@ -37,6 +56,7 @@ pub fn place_somewhere(
     board: &mut Board,
     word: usize,
     directions: &[Direction],
+    care: Care,
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<Option<Direction>, Halt> {
@@ -55,10 +75,13 @@ pub fn place_somewhere(
             else {
                 break;
             };
-            meter.spend(12 * board.job.length(word))?;
-            if board.place_if_fair(word, Slot { last, direction }) {
+            board.place(word, Slot { last, direction });
+            let is_fair = care == Care::Hopeful || board.is_fair_around(word);
+            meter.spend(12 * board.job.length(word) + board.job.forbidden.take_steps())?;
+            if is_fair {
                 return Ok(Some(direction));
             }
+            board.lift(word);
             for mask in [&mut ends, &mut crossing_ends] {
                 mask[last / 64] &= !(1 << (last % 64));
             }

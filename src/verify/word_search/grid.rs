@@ -14,7 +14,10 @@ pub struct Grid<'a> {
     /// A number for each square's letter, in a border of zeros so that no read leaves the grid.
     codes: Vec<u32>,
     /// The numbers of letters of several bytes; a letter of one byte is its own number.
-    numbers: FxHashMap<&'a str, u32>,
+    numbers: FxHashMap<&'a Letter, u32>,
+    /// Chains of the squares with each number: the last of them, and for each the one before, or 0.
+    last_with: Vec<u16>,
+    previous: Vec<u16>,
 }
 
 /// The same place, whichever end it is read from.
@@ -34,16 +37,30 @@ impl<'a> Grid<'a> {
         let mut numbers = FxHashMap::default();
         for (row, codes) in rows.iter().zip(codes.chunks_mut(width + 2).skip(1)) {
             for (square, code) in row.iter().zip(&mut codes[1..]) {
-                *code = square.as_deref().map_or(0, |letter| match letter.as_bytes() {
-                    &[byte] => byte.into(),
-                    _ => {
-                        let next = 256 + numbers.len() as u32;
-                        *numbers.entry(letter).or_insert(next)
-                    }
+                *code = square.as_ref().map_or(0, |letter| {
+                    let next = 128 + numbers.len() as u32;
+                    letter
+                        .as_ascii()
+                        .map_or_else(|| *numbers.entry(letter).or_insert(next), u32::from)
                 });
             }
         }
-        Self { width, height, rows, codes, numbers }
+        let mut last_with = vec![0; 128 + numbers.len()];
+        let chained = codes
+            .iter()
+            .zip(0..)
+            .map(|(&code, at)| std::mem::replace(&mut last_with[code as usize], at));
+        Self { width, height, rows, previous: chained.collect(), last_with, codes, numbers }
+    }
+
+    /// The cell at an index of `codes` that is not on the border.
+    pub fn cell(&self, square: usize) -> Cell {
+        Cell { row: square / (self.width + 2) - 1, column: square % (self.width + 2) - 1 }
+    }
+
+    fn step(&self, direction: Direction) -> isize {
+        let (down, right) = direction.step();
+        down * (self.width as isize + 2) + right
     }
 
     pub fn at(&self, cell: Cell) -> Option<&'a Letter> {
@@ -61,59 +78,56 @@ impl<'a> Grid<'a> {
 
     /// Every place where `word` can be read. A path and its reverse are one place.
     pub fn places(&self, word: &[Letter]) -> Vec<Span> {
-        let code = |letter: &Letter| match letter.as_bytes() {
-            &[byte] => Some(byte.into()),
-            _ => self.numbers.get(&**letter).copied(),
-        };
-        let Some(word) = word.iter().map(code).collect::<Option<Vec<u32>>>() else {
-            return Vec::new();
+        let code = |letter: &Letter| match letter.as_ascii() {
+            Some(byte) => byte.into(),
+            None => self.numbers.get(letter).copied().unwrap_or(u32::MAX),
         };
         let is_palindrome = word.iter().eq(word.iter().rev());
-        let directions = &Direction::ALL[..if is_palindrome { 4 } else { 8 }];
-        let stride = self.width + 2;
+        let (steps, second) =
+            (Direction::ALL.map(|direction| self.step(direction)), code(&word[1]));
         let mut places = Vec::new();
-        for (first, _) in self.codes.iter().enumerate().filter(|(_, code)| **code == word[0]) {
-            for &direction in directions {
-                let (down, right) = direction.step();
-                let step = down * stride as isize + right;
+        let mut first =
+            self.last_with.get(code(&word[0]) as usize).map_or(0, |&at| usize::from(at));
+        while first != 0 {
+            // One test for all eight neighbours, since nearly always none of them fits.
+            let fits = steps.map(|step| self.codes[first.wrapping_add_signed(step)] == second);
+            let ways = if fits == [false; 8] {
+                0
+            } else if is_palindrome {
+                4
+            } else {
+                8
+            };
+            for way in (0..ways).filter(|&way| fits[way]) {
                 let mut at = first;
-                if word[1..].iter().all(|&code| {
-                    at = at.wrapping_add_signed(step);
-                    self.codes[at] == code
+                if word[1..].iter().all(|letter| {
+                    at = at.wrapping_add_signed(steps[way]);
+                    self.codes[at] == code(letter)
                 }) {
-                    let start = Cell { row: first / stride - 1, column: first % stride - 1 };
-                    places.push(Span { start, end: start.toward(direction, word.len() - 1) });
+                    places.push(Span { start: self.cell(first), end: self.cell(at) });
                 }
             }
+            first = self.previous[first].into();
         }
         places
     }
 
-    /// All rows, columns and diagonals, and the cell of each letter or break that was pushed.
-    pub fn lines(&self) -> (Lines, Vec<Cell>) {
-        let pushes = 4 * (self.width + 2) * (self.height + 2);
-        let (mut lines, mut cells) = (Lines::with_capacity(pushes), Vec::with_capacity(pushes));
-        let is_inside = |cell: Cell| cell.row < self.height && cell.column < self.width;
-        let edge = self
-            .cells()
-            .filter(|cell| cell.row == 0 || cell.column == 0 || cell.column + 1 == self.width);
-        for start in edge {
-            for &direction in &Direction::ALL[..4] {
-                if is_inside(start.toward(direction.opposite(), 1)) {
-                    continue;
-                }
-                let mut cell = start;
-                while is_inside(cell) {
-                    lines.push(
-                        self.at(cell).map(|letter| &**letter).filter(|letter| !letter.is_empty()),
-                    );
-                    cells.push(cell);
-                    cell = cell.toward(direction, 1);
-                }
-                lines.push(None);
-                cells.push(start);
+    /// All rows, columns and diagonals, and the index in `codes` of each of their squares. Striding
+    /// through `codes` passes along one line after another, with the border as a break between.
+    pub fn lines(&self) -> (Lines, Vec<u16>) {
+        let mut squares = Vec::with_capacity(4 * self.codes.len());
+        for &direction in &Direction::ALL[..4] {
+            let step = self.step(direction).unsigned_abs();
+            for start in 0..step {
+                squares.extend((start as u16..self.codes.len() as u16).step_by(step));
             }
         }
-        (lines, cells)
+        let codes = squares.iter().map(|&at| self.codes[usize::from(at)]);
+        if self.numbers.is_empty() {
+            return (Lines::of_ascii(codes.map(|code| code as u8)), squares);
+        }
+        let letter =
+            |(&at, code): (&u16, u32)| (code != 0).then(|| self.at(self.cell(at.into()))).flatten();
+        (Lines::of(squares.iter().zip(codes).map(letter)), squares)
     }
 }

@@ -80,14 +80,15 @@ impl Recount<'_> {
         let is_sized = sides.0.min(sides.1) >= SMALLEST_GRID
             && settings.sides().is_none_or(|asked| asked == sides);
         let is_misshapen = |&cell: &Cell| grid.at(cell).is_some() != self.is_square(cell, sides);
+        let is_letter = |letter: &Letter| match letter.as_ascii() {
+            Some(byte) => byte.is_ascii_alphabetic(),
+            None => spelling::is_one_letter(letter),
+        };
         let letters = grid.cells().filter_map(|cell| grid.at(cell));
         [
             Check::holds("grid-size", is_sized),
             Check::none("squares-off-shape", count(grid.cells(), is_misshapen)),
-            Check::none(
-                "squares-not-one-letter",
-                count(letters, |letter| !spelling::is_one_letter(letter)),
-            ),
+            Check::none("squares-not-one-letter", count(letters, |letter| !is_letter(letter))),
         ]
     }
 
@@ -151,10 +152,12 @@ impl Recount<'_> {
 
     fn forbidden_words(&self) -> [Check; 2] {
         let screen = Screen::new(&self.settings.letters, self.settings.avoid.as_ref());
-        let (lines, cells) = self.grid.lines();
+        let (lines, squares) = self.grid.lines();
         let message = self.message_cells();
         let is_accidental = |stretch: &Range<usize>| {
-            let path = &cells[stretch.clone()];
+            let path = &Vec::from_iter(
+                squares[stretch.clone()].iter().map(|&at| self.grid.cell(at.into())),
+            )[..];
             let is_in_a_word =
                 self.key.host_of(Span { start: path[0], end: path[path.len() - 1] }).is_some();
             let is_path = |part: &[Cell]| part == path || part.iter().rev().eq(path);
@@ -207,9 +210,7 @@ impl Recount<'_> {
             }
             None => {
                 let mut scripts = vec![Script::Common];
-                for script in
-                    self.spelled.iter().flatten().flatten().map(|letter| spelling::script(letter))
-                {
+                for script in self.spelled.iter().flatten().flatten().map(spelling::script) {
                     if !scripts.contains(&script) {
                         scripts.push(script);
                     }
