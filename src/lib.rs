@@ -53,6 +53,16 @@ pub fn make_game(kind: &str, request: &str) -> Result<String, Error> {
     game.map(|game| game.to_json()).map_err(Error)
 }
 
+/// Makes the game of a token again, as `GET /v1/games/{token}` does.
+pub fn open_game(token: &str) -> Result<String, Error> {
+    engine::patiently(|lane| engine::open(token, lane)).map(|game| game.to_json()).map_err(Error)
+}
+
+/// Reads a saved list file, as `POST /v1/lists` does with no parameters.
+pub fn read_list(file: &[u8]) -> Result<String, Error> {
+    list::from_file(file, &Default::default()).map(|list| engine::to_json(&list)).map_err(Error)
+}
+
 /// Recounts a game document, as `POST /v1/verify` does.
 pub fn verify_game(game: &str) -> Result<String, Error> {
     engine::verify(game.as_bytes()).map(|verdict| engine::to_json(&verdict)).map_err(Error)

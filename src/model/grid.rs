@@ -77,8 +77,9 @@ impl Serialize for Letter {
 }
 
 /// The letters run together.
-pub fn joined(letters: &[Letter]) -> String {
-    let mut text = String::with_capacity(letters.len());
+pub fn joined<'a>(letters: impl IntoIterator<Item = &'a Letter>) -> String {
+    let letters = letters.into_iter();
+    let mut text = String::with_capacity(letters.size_hint().0);
     for letter in letters {
         match letter.as_ascii() {
             Some(byte) => text.push(byte.into()),
