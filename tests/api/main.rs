@@ -6,6 +6,7 @@ mod games;
 mod ideas;
 mod layers;
 mod lists;
+mod manual;
 mod openapi;
 mod operations;
 mod page;

@@ -3,8 +3,9 @@
 mod bingo;
 mod claims;
 mod crossword;
-mod damage;
+pub mod damage;
 mod fixes;
+mod golden;
 mod hostile;
 mod random;
 mod requests;
