@@ -47,7 +47,7 @@ impl Error {
 pub fn make_game(kind: &str, request: &str) -> Result<String, Error> {
     let maker = input::read(&kind.into(), input::FromJson::from_json).map(engine::maker);
     let game = maker.and_then(|maker| {
-        let request = input::parse(request.as_bytes())?;
+        let request = input::parse_request(request.as_bytes())?;
         engine::patiently(|lane| maker.make(&request, lane))
     });
     game.map(|game| game.to_json()).map_err(Error)

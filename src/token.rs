@@ -12,9 +12,9 @@ use serde_json::Value;
 
 use crate::model::game::Kind;
 use crate::model::id::GameId;
-use crate::model::limits;
 use crate::model::problem::{Code, Outcome, Problem};
 use crate::model::request::{Entry, Request};
+use crate::model::{input, limits};
 
 const PLAIN: u8 = 1;
 const DEFLATED: u8 = 2;
@@ -100,6 +100,9 @@ pub fn decode(token: &str) -> Outcome<Contents> {
         }
         _ => return Err(bad("has a format that this server does not know; it may be newer")),
     };
+    if input::has_more_values(json, limits::REQUEST_VALUES) {
+        return Err(bad("holds more than any request"));
+    }
     let (kind, request) = serde_json::from_slice(json).map_err(|_| bad("holds no request"))?;
     Ok(Contents { kind, id: GameId(u64::from_be_bytes(id)), request })
 }

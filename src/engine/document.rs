@@ -32,9 +32,12 @@ pub fn verify(body: &[u8]) -> Outcome<Verdict> {
 }
 
 pub(super) fn verify_as<K: Rules>(document: &Document) -> Outcome<Verdict> {
-    let id = read::<String>("id", document.id);
+    let id = read::<String>("id", document.id, 1);
     let received = read_checked("request", document.request, request::read::<K>);
-    let (puzzle, solution) = (read("puzzle", document.puzzle), read("solution", document.solution));
+    let (puzzle, solution) = (
+        read("puzzle", document.puzzle, limits::GAME_VALUES),
+        read("solution", document.solution, limits::GAME_VALUES),
+    );
     match (id, received, puzzle, solution) {
         (Ok(id), Ok(received), Ok(puzzle), Ok(solution)) => {
             let (request, puzzle, solution) = (&received.request, &puzzle, &solution);
@@ -55,11 +58,15 @@ pub(super) fn recount<K: Rules>(content: Content<K>, id: &str) -> Verdict {
     checks.into()
 }
 
-fn read<T: DeserializeOwned>(name: &str, part: Option<&RawValue>) -> Outcome<T> {
+fn read<T: DeserializeOwned>(
+    name: &str,
+    part: Option<&RawValue>,
+    most_values: usize,
+) -> Outcome<T> {
     let missing = || Problem::field(format!("/{name}"), format!("`{name}` is required."));
     let json = part.ok_or_else(missing)?.get();
-    if containers(json) > limits::GAME_CONTAINERS {
-        return Err(Problem::field(format!("/{name}"), "This has more parts than any game."));
+    if input::has_more_values(json.as_bytes(), most_values) {
+        return Err(Problem::field(format!("/{name}"), "This has more values than any game."));
     }
     let mut json = serde_json::Deserializer::from_str(json);
     serde_path_to_error::deserialize(&mut json).map_err(|error| {
@@ -78,27 +85,11 @@ fn read<T: DeserializeOwned>(name: &str, part: Option<&RawValue>) -> Outcome<T> 
     })
 }
 
-/// How many arrays and objects valid JSON has. Each takes far more memory than its bytes.
-fn containers(json: &str) -> usize {
-    let (mut count, mut is_in_string, mut bytes) = (0, false, json.bytes());
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'\\' => drop(bytes.next()),
-            b'"' => is_in_string = !is_in_string,
-            b'[' | b'{' if !is_in_string => count += 1,
-            _ => {}
-        }
-    }
-    count
-}
-
 fn read_checked<T>(
     name: &str,
     part: Option<&RawValue>,
     reader: impl FnOnce(Input) -> Option<T>,
 ) -> Outcome<T> {
-    if part.is_some_and(|part| part.get().len() > limits::UNPACKED_TOKEN_BYTES) {
-        return Err(Problem::field(format!("/{name}"), "This is larger than any request."));
-    }
-    input::read_at(Pointer::Field(&Pointer::Root, name), &read::<Value>(name, part)?, reader)
+    let request = read::<Value>(name, part, limits::REQUEST_VALUES)?;
+    input::read_at(Pointer::Field(&Pointer::Root, name), &request, reader)
 }

@@ -13,7 +13,7 @@ use crate::model::id::GameId;
 use crate::model::input::Input;
 use crate::model::problem::{Code, Outcome, Problem};
 use crate::model::report::{Concern, Report, Verdict, Warning};
-use crate::model::request::Settings;
+use crate::model::request::{Request, Settings};
 use crate::model::words::{count, series};
 use crate::model::{input, limits};
 use crate::print::{Printable, raw_json};
@@ -129,6 +129,15 @@ pub(super) fn reopen<K: Rules>(contents: &token::Contents, lane: Lane) -> Result
 }
 
 fn make<K: Rules>(Received { request, reading }: Received<K>, lane: Lane) -> Result<Game<K>, Halt> {
+    match make_from(request, lane) {
+        Ok(game) => Ok(Game { reading, ..game }),
+        // A list that was split wrongly is often why there is no game.
+        Err(Halt::Refused(problem)) => Err(Box::new(Problem { reading, ..*problem }).into()),
+        Err(halt) => Err(halt),
+    }
+}
+
+fn make_from<K: Rules>(request: Request<K::Settings>, lane: Lane) -> Result<Game<K>, Halt> {
     let mut draft = K::generate(&request, &mut Meter::new(lane))?;
     let id = draft.content(&request).id();
     let Verdict { verified, checks } = document::recount(draft.content(&request), &id.to_string());
@@ -154,7 +163,7 @@ fn make<K: Rules>(Received { request, reading }: Received<K>, lane: Lane) -> Res
         return Err(refuse_incomplete(report).into());
     }
     let (puzzle, solution) = (draft.puzzle, draft.solution);
-    Ok(Game { kind: K::KIND, id, token, request, reading, puzzle, solution, report })
+    Ok(Game { kind: K::KIND, id, token, request, reading: None, puzzle, solution, report })
 }
 
 fn refuse_incomplete(report: Report) -> Box<Problem> {

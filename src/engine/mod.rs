@@ -74,5 +74,8 @@ pub fn patiently<T>(work: impl FnOnce(Lane) -> Result<T, Halt>) -> Outcome<T> {
 
 /// For the model's types, which have string keys and so always serialize.
 pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("model types serialize")
+    // Room for a typical game, which would otherwise be copied seven times as it grows.
+    let mut json = Vec::with_capacity(12 * 1024);
+    serde_json::to_writer(&mut json, value).expect("model types serialize");
+    String::from_utf8(json).expect("JSON is UTF-8")
 }

@@ -9,6 +9,7 @@ use std::fmt::{self, Display};
 use serde::de::{self, DeserializeOwned, value::StrDeserializer};
 use serde_json::{Map, Value};
 
+use super::limits;
 use super::problem::{Code, FieldError, Outcome, Problem};
 use super::words::{nearest, quote};
 
@@ -34,8 +35,34 @@ pub fn parse<'a, T: de::Deserialize<'a>>(body: &'a [u8]) -> Outcome<T> {
     })
 }
 
+/// Whether `json` has more than about `most` values. Parsed, each takes far more memory than its
+/// text, so this is asked first.
+pub fn has_more_values(json: &[u8], most: usize) -> bool {
+    if json.len() <= most {
+        return false;
+    }
+    let (mut values, mut is_in_string, mut bytes) = (0, false, json.iter());
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'"' => is_in_string = !is_in_string,
+            b'[' | b'{' | b',' if !is_in_string => values += 1,
+            _ => {}
+        }
+    }
+    values > most
+}
+
+pub fn parse_request(body: &[u8]) -> Outcome<Value> {
+    if has_more_values(body, limits::REQUEST_VALUES) {
+        let message = format!("A request may hold at most {} JSON values.", limits::REQUEST_VALUES);
+        return Err(Problem::field("", message));
+    }
+    parse(body)
+}
+
 pub fn from_body<T: FromJson>(body: &[u8]) -> Outcome<T> {
-    read(&parse(body)?, T::from_json)
+    read(&parse_request(body)?, T::from_json)
 }
 
 /// Runs `reader` on a whole document; any error that it records makes an `invalid-request`.

@@ -5,6 +5,8 @@
 const MIB: usize = 1 << 20;
 
 pub const BODY_BYTES: usize = MIB;
+/// JSON values in one request; the largest has a fifth as many.
+pub const REQUEST_VALUES: usize = 50_000;
 /// The text of a list once it is composed, which can be longer than it was in the body.
 pub const LIST_BYTES: usize = MIB;
 /// The largest list, its JSON punctuation escaped, with the largest settings.
@@ -13,8 +15,8 @@ pub const UNPACKED_TOKEN_BYTES: usize = 3 * MIB;
 pub const TOKEN_BODY_BYTES: usize = UNPACKED_TOKEN_BYTES / 3 * 4 + BODY_BYTES;
 /// A game repeats its list in the request, the token, the puzzle, the solution and the report.
 pub const GAME_BODY_BYTES: usize = 12 * MIB;
-/// Arrays and objects in a puzzle or a solution; the largest bingo set has a quarter as many.
-pub const GAME_CONTAINERS: usize = 500_000;
+/// JSON values in a puzzle or a solution; the largest bingo set has half as many.
+pub const GAME_VALUES: usize = 1_000_000;
 /// Longer tokens break in some mail clients and proxies, so they earn a warning.
 pub const COMFORTABLE_TOKEN_CHARS: usize = 2000;
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::reading::Reading;
 use super::report::Report;
 
 macro_rules! codes {
@@ -55,7 +56,7 @@ codes! {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Problem {
     /// A URI that names the kind of failure.
-    r#type: String,
+    pub r#type: String,
     pub title: &'static str,
     pub status: u16,
     /// What went wrong and, where known, what would work.
@@ -70,6 +71,10 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub report: Option<Box<Report>>,
+    /// Where pasted text gave no game: how it was split.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub reading: Option<Reading>,
     /// Sent as the `Retry-After` header.
     #[serde(skip)]
     pub retry_after_secs: Option<u16>,
@@ -93,6 +98,7 @@ impl Problem {
             code: name,
             errors: Vec::new(),
             report: None,
+            reading: None,
             retry_after_secs: None,
         })
     }

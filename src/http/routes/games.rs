@@ -101,7 +101,8 @@ fn example_game<K: GameKind>(request: &Value) -> Value {
 async fn make<K: GameKind>(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
     let body = body::read(&request, payload, limits::BODY_BYTES).await?;
     let (maker, bytes) = (engine::maker(K::KIND), body.len());
-    send_game(&state, &request, bytes, move |lane| maker.make(&input::parse(&body)?, lane)).await
+    send_game(&state, &request, bytes, move |lane| maker.make(&input::parse_request(&body)?, lane))
+        .await
 }
 
 async fn open_from_path(state: Data<State>, request: HttpRequest) -> Answer {

@@ -47,6 +47,12 @@ fn too_few_entries_are_counted_and_the_repeat_is_named() {
 }
 
 #[test]
+fn a_refusal_of_pasted_text_says_how_it_was_split() {
+    let reply = Server::start().post("/v1/bingo", &json!({"list": "fig;pear;plum"}));
+    assert_eq!(reply.problem(422, "too-few-entries")["reading"]["separator"], "semicolon");
+}
+
+#[test]
 fn past_the_last_distinct_set_the_sharing_cards_are_named() {
     let game = Server::start().game("bingo", &words(17, json!({"size": 4, "cards": 18})));
     assert_eq!(warning(&game, "repeated-sets")["cards"], json!([[1, 18]]));

@@ -31,6 +31,20 @@ fn a_body_at_the_limit_is_taken_and_a_longer_one_refused_before_it_is_sent() {
 }
 
 #[test]
+fn a_body_of_more_values_than_any_request_is_refused_unparsed() {
+    let server = Server::start();
+    let message = |path, list: String| {
+        let body = format!(r#"{{"list": {list}}}"#);
+        let problem = server.send("POST", path, &[], body.as_bytes()).json();
+        problem["detail"].as_str().unwrap_or_default().contains("50000 JSON values")
+    };
+    for path in ["/v1/scramble", "/v1/games", "/v1/bingo/claims"] {
+        assert!(message(path, format!("[{}0]", r#"{"":0},"#.repeat(30_000))), "{path}");
+        assert!(!message(path, format!(r#""\"{}""#, ",".repeat(60_000))), "{path}");
+    }
+}
+
+#[test]
 fn a_chunked_body_has_the_same_limit() {
     let server = Server::start();
     for (length, status) in [(LIMIT, "HTTP/1.1 200"), (LIMIT + 1, "HTTP/1.1 413")] {
