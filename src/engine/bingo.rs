@@ -33,16 +33,24 @@ impl Rules for Bingo {
         let repeats = draft.warnings.iter().find(|warning| warning.code == Concern::RepeatedSets);
         // The first card to repeat a set is the second of the first group.
         let distinct_sets = repeats.and_then(|warning| Some(warning.cards.first()?.get(1)? - 1));
-        let mut ladders = vec![roomier_cards(settings), other_goals(settings)];
-        match distinct_sets {
-            Some(sets) => {
-                let fewer = Settings { cards: Whole::new(sets), ..settings.clone() };
-                ladders[1] =
-                    vec![Remedy::settings(fewer, format!("Make only {}.", count(sets, "card")))];
+        let only = |cards| {
+            let fewer = Settings { cards: Whole::new(cards), ..settings.clone() };
+            Remedy::settings(fewer, format!("Make only {}.", count(cards, "card")))
+        };
+        let ladders = match distinct_sets {
+            Some(sets) => vec![roomier_cards(settings), vec![only(sets)]],
+            None => {
+                let for_a_line = Settings { goal: Goal::default(), ..settings.clone() };
+                let fewer = [2, 4, 16].map(|share| settings.card_count() / share);
+                vec![
+                    Remedy::other_seeds(request, 1),
+                    roomier_cards(settings),
+                    vec![Remedy::settings(for_a_line, "Play for one line.")],
+                    fewer.into_iter().filter(|&cards| cards > 1).map(only).collect(),
+                ]
             }
-            None => ladders.insert(0, Remedy::other_seeds(request, 1)),
-        }
-        Remedies { ladders, steps_per_trial: TRIAL_STEPS, steps_in_all: 2 * TRIAL_STEPS }
+        };
+        Remedies { ladders, steps_per_trial: TRIAL_STEPS, steps_in_all: 4 * TRIAL_STEPS }
     }
 }
 
@@ -74,11 +82,6 @@ fn roomier_cards(settings: &Settings) -> Vec<Remedy<Settings>> {
     }
     changes.retain(|(settings, _)| settings.conflicts().is_empty());
     changes.into_iter().map(|(settings, message)| Remedy::settings(settings, message)).collect()
-}
-
-fn other_goals(settings: &Settings) -> Vec<Remedy<Settings>> {
-    let for_a_line = Settings { goal: Goal::default(), ..settings.clone() };
-    vec![Remedy::settings(for_a_line, "Play for one line.")]
 }
 
 pub fn judge_claim(claim: &Claim, lane: Lane) -> Result<Ruling, Halt> {

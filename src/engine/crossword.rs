@@ -11,6 +11,8 @@ use crate::model::request::Request;
 use crate::verify;
 
 impl Rules for Crossword {
+    const OTHER_ADVICE: &str = ", or add longer answers that share their letters";
+
     fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<Self>, Halt> {
         generate::crossword::generate(request, meter)
     }

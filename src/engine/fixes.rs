@@ -105,7 +105,10 @@ fn what_to_remove<K: Rules>(draft: &Draft<K>) -> Option<Warning> {
     let missing = || draft.unused.iter().filter(|unused| !unused.reason.is_the_entrys_own());
     missing().next()?;
     let names = series(missing().map(|unused| quote(&unused.text)));
-    let message = format!("No change of settings was found that helps. Remove or replace {names}.");
+    let message = format!(
+        "No change of settings was found that completes the game. Remove or replace {names}{}.",
+        K::OTHER_ADVICE
+    );
     Some(Warning::new(Concern::NoFix, missing().map(|unused| unused.entry).collect(), message))
 }
 

@@ -36,6 +36,9 @@ use crate::text::Speller;
 
 /// All that the engine needs to know of a kind of game.
 trait Rules: Weighed {
+    /// Ends the advice to remove entries, where no fix was found.
+    const OTHER_ADVICE: &str = "";
+
     fn generate(request: &Request<Self::Settings>, meter: &mut Meter) -> Result<Draft<Self>, Halt>;
 
     fn verify(content: Content<Self>) -> Vec<Check>;

@@ -51,11 +51,17 @@ impl Rules for WordSearch {
             add(vec![base.clone()]);
         }
         let lacks_room = longest > 0 || draft.lacks(Reason::NoRoom);
-        if has_message || !lacks_room {
-            add(vec![base.clone().with_any_size(), base.clone().without_shape().with_any_size()]);
+        let mut sizes = if has_message || !lacks_room {
+            Vec::new()
         } else {
-            add(larger_grids(&base, draft, longest));
-        }
+            larger_grids(&base, draft, longest)
+        };
+        // Once a long word fits, others may turn out to be inside it.
+        let separated = unchanged.separated();
+        sizes.extend(
+            [base.clone(), separated.clone(), separated.without_shape()].map(Change::with_any_size),
+        );
+        add(sizes);
         if lacks_room && !has_all_directions {
             add(vec![base.clone().in_all_directions()]);
         }
@@ -89,10 +95,7 @@ fn larger_grids(base: &Change, draft: &Draft<WordSearch>, longest: usize) -> Vec
         base.clone().with_sides((width + more).min(LARGEST_GRID), (height + more).min(LARGEST_GRID))
     };
     let most = LARGEST_GRID - width.min(height);
-    let mut changes =
-        Vec::from_iter(rising(least.unwrap_or(most).min(most).max(1), most).take(3).map(grown));
-    changes.push(base.with_any_size());
-    changes
+    rising(least.unwrap_or(most).min(most).max(1), most).take(3).map(grown).collect()
 }
 
 /// Settings, and the words for how they differ from the request's.
@@ -104,8 +107,11 @@ struct Change {
 
 impl Change {
     fn with(mut self, step: &str, change: impl FnOnce(&mut Settings)) -> Self {
+        let before = super::to_json(&self.settings);
         change(&mut self.settings);
-        self.steps.push(step.to_owned());
+        if super::to_json(&self.settings) != before {
+            self.steps.push(step.to_owned());
+        }
         self
     }
 
@@ -135,12 +141,15 @@ impl Change {
     }
 
     fn with_sides(self, width: usize, height: usize) -> Self {
-        self.with(&format!("Use a {width}×{height} grid."), |it| {
+        self.with(&format!("Make the grid {width}×{height}."), |it| {
             set_sides(it, Some((width, height)))
         })
     }
 
-    fn with_any_size(self) -> Self {
+    fn with_any_size(mut self) -> Self {
+        if matches!(self.settings.shape, Some(Shape::Rows(_))) {
+            self = self.without_shape();
+        }
         self.with("Let the server choose the size.", |settings| set_sides(settings, None))
     }
 

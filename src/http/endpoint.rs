@@ -13,14 +13,16 @@ use utoipa::{PartialSchema, ToSchema};
 
 use super::panics::Contained;
 use super::problem;
+use super::schemas::{self, Named};
 use crate::model::problem::Problem;
 
 pub struct Endpoint {
     pub method: Method,
     pub pattern: String,
     pub operation: OperationBuilder,
-    /// Every named schema that the operation refers to.
-    pub schemas: Vec<(String, RefOr<Schema>)>,
+    /// Each adds a schema that the operation refers to. Building them takes megabytes, and every
+    /// worker lists the endpoints, so that waits until the document is asked for.
+    pub schemas: Vec<fn(&mut Named) -> Ref>,
     route: Route,
 }
 
@@ -99,7 +101,8 @@ impl Endpoint {
     }
 
     pub fn refer_to<T: ToSchema>(&mut self) -> Ref {
-        super::schemas::refer_to::<T>(&mut self.schemas)
+        self.schemas.push(schemas::refer_to::<T>);
+        Ref::from_schema_name(T::name())
     }
 }
 

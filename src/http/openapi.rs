@@ -40,7 +40,9 @@ fn document() -> OpenApi {
         let method =
             if endpoint.method == Method::GET { HttpMethod::Get } else { HttpMethod::Post };
         paths.add_path_operation(endpoint.pattern, vec![method], endpoint.operation);
-        schemas.extend(endpoint.schemas);
+        let mut named = Vec::new();
+        endpoint.schemas.iter().for_each(|add| _ = add(&mut named));
+        schemas.extend(named);
     }
     let info = InfoBuilder::new()
         .title("Fairgrid")

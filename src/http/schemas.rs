@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::marker::PhantomData;
 
-use utoipa::openapi::schema::{AdditionalProperties, AnyOfBuilder};
+use utoipa::openapi::schema::{AdditionalProperties, AnyOfBuilder, SchemaType};
 use utoipa::openapi::{ArrayBuilder, ObjectBuilder, OneOfBuilder, Ref, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
@@ -18,7 +18,7 @@ use crate::model::request::{ClueText, Entry, EntryText, Line, Seed, Title};
 use crate::model::scramble::Scramble;
 use crate::model::word_search::WordSearch;
 
-type Named = Vec<(String, RefOr<Schema>)>;
+pub type Named = Vec<(String, RefOr<Schema>)>;
 
 /// A reference to `T`, after adding it and all that it refers to.
 pub fn refer_to<T: ToSchema>(named: &mut Named) -> Ref {
@@ -77,6 +77,10 @@ schema_type!(ListItem, "ListItem", list_item);
 
 fn typed(kind: Type, description: &str) -> ObjectBuilder {
     ObjectBuilder::new().schema_type(kind).description(Some(description))
+}
+
+fn anything(description: &str) -> ObjectBuilder {
+    ObjectBuilder::new().schema_type(SchemaType::AnyValue).description(Some(description))
 }
 
 /// An optional field of a request may also be `null`.
@@ -154,6 +158,8 @@ fn document<K: GameKind>(named: &mut Named) -> ObjectBuilder {
         ("solution", refer_to::<K::Solution>(named).into()),
     ];
     with_required(player_game::<K>(named).description(None::<String>), fields)
+        .property("token", anything("Ignored."))
+        .property("report", anything("Ignored."))
 }
 
 fn game<K: GameKind>(named: &mut Named) -> ObjectBuilder {

@@ -49,7 +49,7 @@ impl Options {
                 _ => {
                     let (guess, name) = (nearest(name, &NAMES).unwrap_or_default(), quote(name));
                     return Err(bad_query(format!(
-                        "Unknown parameter {name}. Did you mean \"{guess}\"?"
+                        "Unknown parameter {name}. The nearest known one is \"{guess}\"."
                     )));
                 }
             };

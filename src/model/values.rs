@@ -51,6 +51,9 @@ pub fn text_fault(text: &str, most: usize) -> Option<String> {
     if text.len() > most && text.chars().count() > most {
         return Some(format!("has {} characters; the limit is {most}", text.chars().count()));
     }
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return None;
+    }
     let control = text.chars().find(|c| c.is_control() && !c.is_whitespace())?;
     Some(format!("holds the control character U+{:04X}; remove it", u32::from(control)))
 }

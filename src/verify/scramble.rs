@@ -12,7 +12,7 @@ use super::count;
 use super::entries::{self, letters_of};
 use super::spelling::{self, is_gap};
 use crate::model::game::Content;
-use crate::model::grid::{Letter, joined};
+use crate::model::grid::Letter;
 use crate::model::report::{Check, Reason};
 use crate::model::scramble::{Hint, Scramble, ScrambledItem, SolvedItem};
 
@@ -104,6 +104,14 @@ fn sorted(tiles: &[Letter]) -> Vec<&Letter> {
     sorted
 }
 
+fn spells(tiles: &[Letter], text: &str) -> bool {
+    let rest = tiles.iter().try_fold(text.as_bytes(), |rest, tile| match tile.as_ascii() {
+        Some(byte) => rest.strip_prefix(&[byte]),
+        None => rest.strip_prefix(tile.as_bytes()),
+    });
+    rest.is_some_and(<[u8]>::is_empty)
+}
+
 fn in_place(order: &[Letter], answer: &[Letter]) -> usize {
     count(letters(order).zip(letters(answer)), |(a, b)| a == b)
 }
@@ -130,8 +138,8 @@ fn is_order_of(order: &[Letter], answer: &[Letter]) -> bool {
 impl Pair<'_> {
     fn is_mixed_fairly(&self) -> bool {
         is_order_of(&self.shown.tiles, self.answer)
-            && self.shown.scrambled == joined(&self.shown.tiles)
-            && self.solved.answer == joined(self.answer)
+            && spells(&self.shown.tiles, &self.shown.scrambled)
+            && spells(self.answer, &self.solved.answer)
     }
 
     fn in_place(&self) -> usize {

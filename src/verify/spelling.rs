@@ -50,6 +50,13 @@ pub fn is_one_letter(square: &str) -> bool {
         && square.graphemes(true).nth(1).is_none()
 }
 
+pub fn is_in_case(letter: &str, is_lower: bool) -> bool {
+    let cases = CaseMapper::new();
+    letter.starts_with(|c| {
+        c == if is_lower { cases.simple_lowercase(c) } else { cases.simple_uppercase(c) }
+    })
+}
+
 pub fn is_gap(tile: &Letter) -> bool {
     tile.as_ascii().is_some_and(|byte| b" -".contains(&byte))
 }

@@ -184,7 +184,7 @@ impl<'a> Dealer<'a> {
         let order = &self.order[items.clone()];
         let uses = |index: usize| self.uses[order[index] as usize];
         let (still_needed, mut slack) = (take - taken, slack);
-        for index in from..=order.len() - still_needed {
+        for (index, &item) in (from..).zip(&order[from..=order.len() - still_needed]) {
             // Skipping an item swaps it for the one just past the cheapest that would be taken.
             if index > from {
                 let extra = uses(index - 1 + still_needed) - uses(index - 1);
@@ -193,8 +193,8 @@ impl<'a> Dealer<'a> {
             }
             let next =
                 if still_needed == 1 { (pile + 1, 0, 0) } else { (pile, taken + 1, index + 1) };
-            set.push(order[index]);
-            self.extend(set, fingerprint.wrapping_add(key(order[index])), next, slack, visit)?;
+            set.push(item);
+            self.extend(set, fingerprint.wrapping_add(key(item)), next, slack, visit)?;
             set.pop();
         }
         ControlFlow::Continue(())

@@ -43,7 +43,7 @@ pub fn of(Request { list, settings, .. }: &Request<Settings>) -> Outcome<(Vec<It
 fn too_few(settings: &Settings, distinct: usize, repeats: &[Unused]) -> Box<Problem> {
     let ((width, height), needed) = (settings.sides(), settings.items_per_card());
     let mut detail = format!(
-        "The list has {}, and a {width}×{height} card needs {needed}.",
+        "The list has {}, and each {width}×{height} card needs {needed}.",
         count(distinct, "distinct entry")
     );
     for repeat in repeats.iter().take(5) {

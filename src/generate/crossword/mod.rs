@@ -100,9 +100,10 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<
                     placed.push((word, slot));
                     continue;
                 }
-                Some(None) => {
-                    (Reason::NoRoom, format!("has no crossing left within {side}×{side}"))
-                }
+                Some(None) => (
+                    Reason::NoRoom,
+                    format!("has nowhere left to cross, in a grid of up to {side}×{side}"),
+                ),
                 None if family.len() == 1 => {
                     (Reason::NoSharedLetter, "shares no letter with another answer".to_owned())
                 }

@@ -6,6 +6,8 @@
 //! enters a branch without an order good enough, so it only ever backs out of forbidden ones, and
 //! those are few.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashSet;
 
 use crate::generate::forbidden::Forbidden;
@@ -23,8 +25,11 @@ pub struct Mixer<'a> {
     /// The puzzles so far of entries that have the same letters as another.
     shown: FxHashSet<Vec<usize>>,
     rng: Rng,
-    /// By letter, for the word in hand: its tiles left plus its places left.
+    /// By letter, for the word in hand: its tiles left, and those plus its places left.
+    tiles: Vec<usize>,
     demand: Vec<usize>,
+    /// The distinct letters of each word in hand, those with tiles left first.
+    kinds: Vec<usize>,
     scratch: Vec<u32>,
     steps: usize,
 }
@@ -36,6 +41,16 @@ struct Part {
     end: usize,
     /// The fewest letters that stay in place in this word's allowed orders.
     fewest_fixed: usize,
+}
+
+/// How far the search has come.
+struct Position {
+    part: usize,
+    /// The letters that will stay in place in the words after this one.
+    later: usize,
+    place: usize,
+    /// The stretch of `kinds` that has tiles left.
+    live: Range<usize>,
 }
 
 /// One run of the search.
@@ -55,8 +70,18 @@ impl<'a> Mixer<'a> {
         answers: &'a FxHashSet<&'a [usize]>,
         rng: Rng,
     ) -> Self {
-        let (shown, demand) = (FxHashSet::default(), vec![0; likenesses.len()]);
-        Self { forbidden, likenesses, answers, shown, rng, demand, scratch: Vec::new(), steps: 0 }
+        Self {
+            forbidden,
+            likenesses,
+            answers,
+            shown: FxHashSet::default(),
+            rng,
+            tiles: vec![0; likenesses.len()],
+            demand: vec![0; likenesses.len()],
+            kinds: Vec::with_capacity(32),
+            scratch: Vec::with_capacity(32),
+            steps: 0,
+        }
     }
 
     /// The best allowed order of `answer`, whose words have `lengths`, if it has one.
@@ -85,14 +110,18 @@ impl<'a> Mixer<'a> {
         meter.spend(std::mem::take(&mut self.steps) + self.forbidden.take_steps())?;
         let Some(fixed) = fixed else { return Ok(None) };
 
-        let mut best = (self.blemish(&order), order.clone());
+        let mut best = (self.blemish(&order), order);
         for _ in 0..CLEAN_TRIES {
-            if best.0 == 0 || !self.arrange_from(&mut goal, 0, fixed, &mut order) {
+            if best.0 == 0 {
+                break;
+            }
+            let mut order = best.1.clone();
+            if !self.arrange_from(&mut goal, 0, fixed, &mut order) {
                 break;
             }
             let blemish = self.blemish(&order);
             if blemish < best.0 {
-                best = (blemish, order.clone());
+                best = (blemish, order);
             }
             meter.spend(std::mem::take(&mut self.steps))?;
         }
@@ -145,27 +174,35 @@ impl<'a> Mixer<'a> {
         let Some(&Part { start, end, .. }) = goal.parts.get(part) else {
             return !(goal.is_whole_phrase && self.answers.contains(&*order));
         };
-        self.rng.shuffle(&mut order[start..end]);
-        let word = &goal.answer[start..end];
-        word.iter().for_each(|&letter| self.demand[letter] += 2);
-        let later: usize = goal.parts[part + 1..].iter().map(|part| part.fewest_fixed).sum();
-        let is_found = self.arrange(goal, (part, later), start, fixed, order);
-        word.iter().for_each(|&letter| self.demand[letter] -= 2);
+        let (word, first_kind) = (&goal.answer[start..end], self.kinds.len());
+        for &letter in word {
+            if self.tiles[letter] == 0 {
+                self.kinds.push(letter);
+            }
+            self.tiles[letter] += 1;
+            self.demand[letter] += 2;
+        }
+        let later = goal.parts[part + 1..].iter().map(|part| part.fewest_fixed).sum();
+        let at = Position { part, later, place: start, live: first_kind..self.kinds.len() };
+        let is_found = self.arrange(goal, at, fixed, order);
+        for letter in self.kinds.drain(first_kind..) {
+            (self.tiles[letter], self.demand[letter]) = (0, 0);
+        }
         is_found
     }
 
-    /// Chooses the letter at `place`. `later` letters will stay in place in the words after `part`.
+    /// Chooses the letter at `place`, trying each that has a tile left, from a random one on.
     fn arrange(
         &mut self,
         goal: &mut Goal,
-        (part, later): (usize, usize),
-        place: usize,
+        at: Position,
         fixed: usize,
         order: &mut [usize],
     ) -> bool {
+        let Position { part, later, place, live } = at;
         let Part { start, end, .. } = goal.parts[part];
-        self.steps += 2 + (end - place) / 4;
-        let most_wanted = order[place..end].iter().map(|&letter| self.demand[letter]).max();
+        self.steps += 2 + live.len() / 8;
+        let most_wanted = self.kinds[live.clone()].iter().map(|&letter| self.demand[letter]).max();
         if most_wanted.unwrap_or(0).saturating_sub(end - place) + later > fixed {
             goal.was_pruned = true;
             return false;
@@ -174,26 +211,28 @@ impl<'a> Mixer<'a> {
             return !self.is_forbidden(&order[start..end])
                 && self.arrange_from(goal, part + 1, fixed, order);
         }
-        let own = goal.answer[place];
-        for other in place..end {
-            let letter = order[other];
-            if order[place..other].contains(&letter) {
-                continue;
-            }
+        let (own, first) = (goal.answer[place], live.start + self.rng.below(live.len()));
+        for kind in (first..live.end).chain(live.start..first) {
+            let letter = self.kinds[kind];
             let Some(fixed) = fixed.checked_sub(usize::from(letter == own)) else {
                 goal.was_pruned = true;
                 continue;
             };
-            order.swap(place, other);
+            order[place] = letter;
+            self.kinds.swap(kind, live.end - 1);
+            self.tiles[letter] -= 1;
             self.demand[letter] -= 1;
             self.demand[own] -= 1;
-            let is_found = self.arrange(goal, (part, later), place + 1, fixed, order);
-            self.demand[letter] += 1;
+            let still_live = live.start..live.end - usize::from(self.tiles[letter] == 0);
+            let next = Position { part, later, place: place + 1, live: still_live };
+            let is_found = self.arrange(goal, next, fixed, order);
             self.demand[own] += 1;
+            self.demand[letter] += 1;
+            self.tiles[letter] += 1;
+            self.kinds.swap(kind, live.end - 1);
             if is_found {
                 return true;
             }
-            order.swap(place, other);
         }
         false
     }

@@ -141,7 +141,7 @@ fn set_aside_too_long(
     };
     for word in words.extract_if(.., |word| word.letters.len() > room) {
         let message = format!(
-            "{} has {} letters, but the longest line of a {width}×{height} grid in these \
+            "{} has {} letters, but the longest line of the {width}×{height} grid in these \
              directions holds {room}.",
             quote(&list[word.entry].text),
             word.letters.len(),

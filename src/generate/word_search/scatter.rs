@@ -107,7 +107,7 @@ fn least_crowded(
         steps.map(|step| filled(square + step) + filled(square.wrapping_sub(step))).sum::<usize>()
     };
     let crowding = |&last: &usize| -> usize {
-        board.path(word, Slot { last, direction }).map(neighbours).sum()
+        board.path(word, Slot { last, direction }).step_by(2).map(neighbours).sum()
     };
     (0..SAMPLES).filter_map(|_| nth_square(ends, rng.below(count))).min_by_key(crowding)
 }

@@ -40,7 +40,7 @@ pub fn message_frames(job: &Job) -> Vec<Frame> {
             let stretch = width.abs_diff(height);
             // No named shape covers less than a third of its rectangle.
             let (most_stretch, largest_area) =
-                if is_shaped { (MOST_STRETCH, 3 * wanted) } else { (width.min(height), wanted) };
+                if is_shaped { (MOST_STRETCH, 3 * wanted) } else { (LARGEST_GRID, wanted) };
             if stretch > most_stretch
                 || !(wanted - letters / 4..=largest_area).contains(&(width * height))
             {

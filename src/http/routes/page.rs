@@ -1,9 +1,8 @@
 //! The web page: the files of `assets/web`, compiled in and served as they are.
 
-use actix_web::http::Method;
-use actix_web::http::header::{self, ETag, EntityTag, IfNoneMatch};
+use actix_web::http::{Method, header};
 use actix_web::web::ServiceConfig;
-use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+use actix_web::{HttpRequest, HttpResponse};
 
 use crate::http::endpoint::{self, Endpoint};
 use crate::http::problem::{self, Answer};
@@ -70,8 +69,8 @@ const ASSETS: &[File] = &[
 /// These are no part of the API, so they stay out of the OpenAPI document.
 pub fn register(app: &mut ServiceConfig) {
     let endpoints = vec![
-        Endpoint::new(Method::GET, "/", async |request: HttpRequest| MAKE.send(&request)),
-        Endpoint::new(Method::GET, "/play", async |request: HttpRequest| PLAY.send(&request)),
+        Endpoint::new(Method::GET, "/", async || MAKE.send()),
+        Endpoint::new(Method::GET, "/play", async || PLAY.send()),
         Endpoint::new(Method::GET, "/assets/{file:.*}", asset),
     ];
     endpoint::register(app, endpoints);
@@ -80,32 +79,17 @@ pub fn register(app: &mut ServiceConfig) {
 async fn asset(request: HttpRequest) -> Answer {
     let name = request.match_info().query("file");
     match ASSETS.iter().find(|file| file.name == name) {
-        Some(file) => Ok(file.send(&request)),
+        Some(file) => Ok(file.send()),
         None => problem::not_found().await,
     }
 }
 
 impl File {
-    fn send(&self, request: &HttpRequest) -> HttpResponse {
-        let tag =
-            EntityTag::new_strong(format!("{:.16}", blake3::hash(self.text.as_bytes()).to_hex()));
-        let is_cached = match request.get_header() {
-            Some(IfNoneMatch::Items(held)) => held.iter().any(|held| held.weak_eq(&tag)),
-            Some(IfNoneMatch::Any) => true,
-            None => false,
-        };
-        let mut response = if is_cached { HttpResponse::NotModified() } else { HttpResponse::Ok() };
-        response
-            .insert_header(ETag(tag))
-            // The browser asks each time, so it never mixes the modules of two releases.
-            .insert_header((header::CACHE_CONTROL, "no-cache"))
+    fn send(&self) -> HttpResponse {
+        HttpResponse::Ok()
             .insert_header((header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
-            .insert_header((header::X_CONTENT_TYPE_OPTIONS, "nosniff"));
-        if is_cached {
-            response.finish()
-        } else {
-            response.content_type(self.content_type()).body(self.text)
-        }
+            .content_type(self.content_type())
+            .body(self.text)
     }
 
     fn content_type(&self) -> &'static str {

@@ -240,20 +240,24 @@ impl Settings {
         let mut found = Vec::new();
         if self.given_sides().is_some_and(|sides| sides != (width, height)) {
             let field = if self.size.is_some() { "size" } else { "width" };
-            found.push((field, format!("This variant has a {card}; use `columns` for others.")));
+            found.push((
+                field,
+                format!("This variant has only the {card}; use `columns` for others."),
+            ));
         }
         if self.numbers_per_column.is_some() && self.variant() != Variant::Columns {
             found.push(("numbersPerColumn", "This goes only with the variant `columns`.".into()));
         } else if let Some(range) = self.column_range() {
             let most = limits::BINGO_ITEMS / width;
             if !(height..=most).contains(&range) {
-                let message = format!("A {card} takes {height} to {most} a column, not {range}.");
+                let message =
+                    format!("Each {card} takes {height} to {most} a column, not {range}.");
                 found.push(("numbersPerColumn", message));
             }
         }
         if self.card_count() * width * height > limits::BINGO_SQUARES {
             let (limit, most) = (limits::BINGO_SQUARES, limits::BINGO_SQUARES / (width * height));
-            let message = format!("A set has at most {limit} squares: {most} of a {card}.");
+            let message = format!("A set has at most {limit} squares: {most} of the {card}.");
             found.push(("cards", message));
         }
         if self.free_square().is_none() {
@@ -265,7 +269,8 @@ impl Settings {
             }
         }
         if let Some(header) = self.header.as_ref().filter(|h| !h.is_empty() && h.len() != width) {
-            let message = format!("A {card} needs {width} labels or none, not {}.", header.len());
+            let message =
+                format!("Each {card} needs {width} labels or none, not {}.", header.len());
             found.push(("header", message));
         }
         found.extend(self.goal_conflict(&self.goal));

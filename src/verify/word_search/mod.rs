@@ -17,7 +17,7 @@ use crate::model::game::Content;
 use crate::model::grid::{Cell, Direction, Letter};
 use crate::model::limits::{LARGEST_GRID, SMALLEST_GRID};
 use crate::model::report::{Check, Reason};
-use crate::model::request::Entry;
+use crate::model::request::{Case, Entry};
 use crate::model::word_search::{Puzzle, Settings, Solution, Span, WordSearch};
 
 pub fn checks(Content { request, puzzle, solution }: Content<WordSearch>) -> Vec<Check> {
@@ -80,9 +80,11 @@ impl Recount<'_> {
         let is_sized = sides.0.min(sides.1) >= SMALLEST_GRID
             && settings.sides().is_none_or(|asked| asked == sides);
         let is_misshapen = |&cell: &Cell| grid.at(cell).is_some() != self.is_square(cell, sides);
+        let is_lower = settings.letters.case == Some(Case::Lower);
         let is_letter = |letter: &Letter| match letter.as_ascii() {
-            Some(byte) => byte.is_ascii_alphabetic(),
-            None => spelling::is_one_letter(letter),
+            Some(byte) if is_lower => byte.is_ascii_lowercase(),
+            Some(byte) => byte.is_ascii_uppercase(),
+            None => spelling::is_one_letter(letter) && spelling::is_in_case(letter, is_lower),
         };
         let letters = grid.cells().filter_map(|cell| grid.at(cell));
         [

@@ -41,7 +41,7 @@ fn too_few_entries_are_counted_and_the_repeat_is_named() {
         Server::start().post("/v1/bingo", &request(&list, json!({"size": 3, "freeSpace": false})));
     assert_eq!(
         reply.problem(422, "too-few-entries")["detail"],
-        "The list has 8 distinct entries, and a 3×3 card needs 9. On line 2, \"owl\" repeats \"Owl\" \
+        "The list has 8 distinct entries, and each 3×3 card needs 9. On line 2, \"owl\" repeats \"Owl\" \
          of line 1. Add 1 more, or use size 3 with a free square."
     );
 }

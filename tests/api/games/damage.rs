@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::*;
 
 /// The name of a good game, the check that must fail, and the damage.
-type Damage = (&'static str, &'static str, fn(&mut Value));
+type Damage = (&'static str, &'static str, Harm);
+type Harm = fn(&mut Value);
 
 pub fn good_games(server: &Server) -> BTreeMap<&'static str, Value> {
     let pond = ["otter", "heron", "snowball", "ball", "4x4", "Otter"];
@@ -103,6 +104,7 @@ const WORD_SEARCH: &[Damage] = &[
     ("pond", "squares-off-shape", |game| set(game, "/puzzle/grid/0/0", Value::Null)),
     ("message", "squares-off-shape", |game| set(game, "/puzzle/grid/0/0", "A")),
     ("pond", "squares-not-one-letter", |game| set(game, "/puzzle/grid/0/0", "AB")),
+    ("pond", "squares-not-one-letter", |game| scribble(game, "HERoN")),
     ("pond", "words-at-their-answers", |game| {
         copy(game, "/solution/words/1/end", "/solution/words/0/end")
     }),
@@ -218,7 +220,7 @@ const BINGO: &[Damage] = &[
 ];
 
 /// For every good game that has a left-out entry.
-const ANY_GAME: [(&str, fn(&mut Value)); 3] = [
+const ANY_GAME: [(&str, Harm); 3] = [
     ("id-matches", |game| set(game, "/id", "0000-0000-0000")),
     ("reading-direction", |game| set(game, "/puzzle/rtl", true)),
     ("entries-accounted-for", |game| drop(remove(game, "/solution/leftOut", 0))),

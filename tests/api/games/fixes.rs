@@ -64,3 +64,21 @@ fn strict_turns_an_incomplete_game_into_a_refusal_with_its_report() {
     assert_eq!(problem["report"]["fixes"][0]["settings"], json!({"size": 12}));
     assert!(is_complete(&strict(&["cat", "Cat"]).ok()));
 }
+
+#[test]
+fn a_fix_allows_for_words_that_turn_out_to_be_inside_the_long_one() {
+    let server = Server::start();
+    let game =
+        server.game("word-search", &request(&["sun", "sunflower", "sunshine"], json!({"size": 8})));
+    assert_eq!(game["report"]["fixes"][0]["settings"]["nestedWords"], "separate");
+    apply_fixes(&server, &game);
+}
+
+#[test]
+fn a_stubborn_tie_is_offered_fewer_cards() {
+    let server = Server::start();
+    let settings = json!({"variant": "30-ball", "cards": 4000, "winners": "single"});
+    let game = server.game("bingo", &json!({"settings": settings, "seed": 1}));
+    assert!(number(&items(&game["report"]["fixes"]).last().unwrap()["settings"]["cards"]) < 4000);
+    apply_fixes(&server, &game);
+}

@@ -125,3 +125,18 @@ fn hundreds_of_distinct_letters_make_every_letter_game() {
         .game("crossword", &json!({"list": list, "settings": {"effort": "quick"}, "seed": 1}));
     assert!(items(&crossword["solution"]["words"]).len() >= 10);
 }
+
+#[test]
+fn a_word_that_is_rude_only_in_one_language_is_blocked_there() {
+    let server = Server::start();
+    let grids_with_it = |language| {
+        let request =
+            request(&["lapin"], json!({"size": 20, "filler": "bitexyzw", "language": language}));
+        (0..10)
+            .filter(|&seed| {
+                places(&server.game("word-search", &with_seed(request.clone(), seed)), "BITE") > 0
+            })
+            .count()
+    };
+    assert!(grids_with_it("fr") == 0 && grids_with_it("en") > 0);
+}

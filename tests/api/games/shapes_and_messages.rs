@@ -122,3 +122,11 @@ fn a_message_may_hold_a_blocked_string_but_never_shows_a_listed_word_twice() {
     assert_eq!(message_in_grid(&game), "FIRSTCLASSMOOSESPOTTER");
     assert_eq!([places(&game, "MOOSE"), places(&game, "OTTER")], [1, 1]);
 }
+
+#[test]
+fn one_long_word_gets_a_long_rectangle_so_that_the_message_is_exact() {
+    let list = ["Christmas", "snow", "elf", "star", "tree", "gift"];
+    assert!(is_complete(
+        &Server::start().game("word-search", &request(&list, json!({"hiddenMessage": "Ho ho ho"})))
+    ));
+}

@@ -10,8 +10,8 @@ fn a_bad_query_names_the_parameter_and_what_would_do() {
     let server = Server::start();
     let long_footer = format!("footer={}", "x".repeat(121));
     for (query, expected) in [
-        ("textsize=large", "Did you mean \"textSize\"?"),
-        ("fromat=pdf", "Did you mean \"format\"?"),
+        ("textsize=large", "The nearest known one is \"textSize\"."),
+        ("fromat=pdf", "The nearest known one is \"format\"."),
         ("format=docx", "one of json, pdf, svg"),
         ("paper=a4&paper=a4", "twice"),
         ("perPage=3", "one of 4, 2, 1"),

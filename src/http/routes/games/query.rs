@@ -179,7 +179,7 @@ pub fn read(query: &str, subject: Subject) -> Outcome<Options> {
             let known = PARAMETERS.iter().map(|it| it.name).filter(|name| subject.takes(name));
             let guess = nearest(name, &Vec::from_iter(known)).unwrap_or_default();
             return Err(bad(format!(
-                "Unknown parameter {}. Did you mean \"{guess}\"?",
+                "Unknown parameter {}. The nearest known one is \"{guess}\".",
                 quote(name)
             )));
         };
