@@ -2,7 +2,7 @@
 
 /** @import { BankWord } from "fairgrid-api" */
 
-import { directionOf, h, isolated } from "../shared/dom.js";
+import { directionOf, h, isolated } from "../common/dom.js";
 
 /** @param {{rtl: boolean, words?: BankWord[]}} puzzle */
 export function drawBank(puzzle) {

@@ -2,7 +2,7 @@
 
 /** @import { BingoPuzzle, Card } from "fairgrid-api" */
 
-import { h, isolated } from "../shared/dom.js";
+import { h, isolated } from "../common/dom.js";
 import { Board, sameCell } from "./board.js";
 
 /**

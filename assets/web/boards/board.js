@@ -2,7 +2,7 @@
 
 /** @import { Cell } from "fairgrid-api" */
 
-import { h } from "../shared/dom.js";
+import { h } from "../common/dom.js";
 
 /** @type {Record<string, Cell | undefined>} */
 export const ARROWS = {

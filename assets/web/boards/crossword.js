@@ -1,9 +1,9 @@
 // Draws a crossword's grid and clues.
 
 /** @import { Cell, Clue, CrosswordPuzzle } from "fairgrid-api" */
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../common/dom.js" */
 
-import { directionOf, h, isolated } from "../shared/dom.js";
+import { directionOf, h, isolated } from "../common/dom.js";
 import { Board } from "./board.js";
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { ScrambledItem, ScramblePuzzle } from "fairgrid-api" */
 
-import { directionOf, h, isolated } from "../shared/dom.js";
+import { directionOf, h, isolated } from "../common/dom.js";
 
 /**
  * @param {ScramblePuzzle} puzzle

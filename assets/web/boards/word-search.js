@@ -2,8 +2,8 @@
 
 /** @import { Direction, Span, WordSearchPuzzle } from "fairgrid-api" */
 
-import { h } from "../shared/dom.js";
-import { counted } from "../shared/words.js";
+import { h } from "../common/dom.js";
+import { counted } from "../common/words.js";
 import { Board } from "./board.js";
 
 const SVG = "http://www.w3.org/2000/svg";

@@ -3,7 +3,7 @@
 
 /** @import { Fix, Kind, Suggestion } from "fairgrid-api" */
 
-import { stored } from "../shared/storage.js";
+import { stored } from "../common/storage.js";
 
 /** @typedef {Record<string, unknown>} Settings */
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Suggestion } from "fairgrid-api" */
 
-import { fill, find, h } from "../shared/dom.js";
+import { fill, find, h } from "../common/dom.js";
 
 /** More than any game takes: a whole book pasted by mistake must not freeze the page. */
 const MOST_NUMBERED_LINES = 5000;

@@ -3,8 +3,8 @@
 /** @import { Game, Kind } from "fairgrid-api" */
 /** @import { Draft } from "./draft.js" */
 
-import { makeGame } from "../shared/api.js";
-import { find, onSubmit } from "../shared/dom.js";
+import { makeGame } from "../common/api.js";
+import { find, onSubmit } from "../common/dom.js";
 import { draft, takesList, withFix, withSettings } from "./draft.js";
 import { connectListBox, flagLines, showList } from "./list-box.js";
 import { showPreview } from "./preview.js";

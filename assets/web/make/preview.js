@@ -7,8 +7,8 @@ import { drawCard } from "../boards/bingo.js";
 import { clueText, drawClues, drawCrossword } from "../boards/crossword.js";
 import { drawScramble } from "../boards/scramble.js";
 import { describeWordSearch, drawWordSearch } from "../boards/word-search.js";
-import { directionOf, fill, find, h, isolated } from "../shared/dom.js";
-import { counted, titleOf } from "../shared/words.js";
+import { directionOf, fill, find, h, isolated } from "../common/dom.js";
+import { counted, titleOf } from "../common/words.js";
 
 const CARDS_SHOWN = 2;
 

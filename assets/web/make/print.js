@@ -2,9 +2,9 @@
 
 /** @import { Game } from "fairgrid-api" */
 
-import { printGame } from "../shared/api.js";
-import { fill, find, h, onSubmit, valuesOf } from "../shared/dom.js";
-import { messageOf } from "../shared/words.js";
+import { printGame } from "../common/api.js";
+import { fill, find, h, onSubmit, valuesOf } from "../common/dom.js";
+import { messageOf } from "../common/words.js";
 
 const LETTER_PAPER_REGIONS = ["US", "CA", "MX", "PH"];
 

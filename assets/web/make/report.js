@@ -2,9 +2,9 @@
 
 /** @import { Check, FieldError, Fix, Game } from "fairgrid-api" */
 
-import { ApiError } from "../shared/api.js";
-import { button, fill, find, h } from "../shared/dom.js";
-import { counted, messageOf } from "../shared/words.js";
+import { ApiError } from "../common/api.js";
+import { button, fill, find, h } from "../common/dom.js";
+import { counted, messageOf } from "../common/words.js";
 import { selectLine } from "./list-box.js";
 import { settingLabel } from "./settings.js";
 

@@ -3,7 +3,7 @@
 
 /** @import { Settings } from "./draft.js" */
 
-import { button, fill, find } from "../shared/dom.js";
+import { button, fill, find } from "../common/dom.js";
 import { draft } from "./draft.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */

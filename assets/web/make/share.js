@@ -2,10 +2,10 @@
 
 /** @import { Game } from "fairgrid-api" */
 
-import { apiKey } from "../shared/api-key.js";
-import { urlOf } from "../shared/api.js";
-import { fill, find } from "../shared/dom.js";
-import { playUrl } from "../shared/links.js";
+import { apiKey } from "../common/api-key.js";
+import { urlOf } from "../common/api.js";
+import { fill, find } from "../common/dom.js";
+import { playUrl } from "../common/links.js";
 
 const dialog = find("#share", HTMLDialogElement);
 const card = find("#share-card", HTMLInputElement);

@@ -3,9 +3,9 @@
 /** @import { Suggestion, Warning } from "fairgrid-api" */
 /** @import { Draft } from "./draft.js" */
 
-import { getTheme, listThemes, readFile, suggestIdeas, writeClues } from "../shared/api.js";
-import { button, fill, find, h, onSubmit, valuesOf } from "../shared/dom.js";
-import { counted, messageOf } from "../shared/words.js";
+import { getTheme, listThemes, readFile, suggestIdeas, writeClues } from "../common/api.js";
+import { button, fill, find, h, onSubmit, valuesOf } from "../common/dom.js";
+import { counted, messageOf } from "../common/words.js";
 import { draft } from "./draft.js";
 
 /** @typedef {{list: Suggestion[], title?: string, note: string}} Loaded */

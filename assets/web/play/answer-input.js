@@ -1,4 +1,4 @@
-import { h } from "../shared/dom.js";
+import { h } from "../common/dom.js";
 
 /**
  * A box to type an answer in, with no help from the keyboard's dictionary.

@@ -3,9 +3,9 @@
 /** @import { BingoGame, Call } from "fairgrid-api" */
 
 import { drawCard } from "../boards/bingo.js";
-import { judgeClaim } from "../shared/api.js";
-import { button, directionOf, fill, h, isolated } from "../shared/dom.js";
-import { counted, messageOf } from "../shared/words.js";
+import { judgeClaim } from "../common/api.js";
+import { button, directionOf, fill, h, isolated } from "../common/dom.js";
+import { counted, messageOf } from "../common/words.js";
 import { cardForm } from "./bingo-lobby.js";
 import { keepProgress } from "./progress.js";
 

@@ -4,8 +4,8 @@
 
 import { drawCard } from "../boards/bingo.js";
 import { placeOf, sameCell } from "../boards/board.js";
-import { button, h } from "../shared/dom.js";
-import { counted } from "../shared/words.js";
+import { button, h } from "../common/dom.js";
+import { counted } from "../common/words.js";
 import { createScore, keepProgress } from "./progress.js";
 
 /** @param {BingoPlayerGame} game A puzzle that holds only the player's card. */

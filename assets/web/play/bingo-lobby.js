@@ -2,8 +2,8 @@
 
 /** @import { BingoGame, BingoPuzzle } from "fairgrid-api" */
 
-import { h, onSubmit } from "../shared/dom.js";
-import { playUrl } from "../shared/links.js";
+import { h, onSubmit } from "../common/dom.js";
+import { playUrl } from "../common/links.js";
 
 /** @param {BingoGame} game */
 export function chooseCard({ token, puzzle }) {

@@ -5,8 +5,8 @@
 import { drawBank } from "../boards/bank.js";
 import { ARROWS, placeOf, sameCell } from "../boards/board.js";
 import { clueText, drawClues, drawCrossword } from "../boards/crossword.js";
-import { button, directionOf, fill, h } from "../shared/dom.js";
-import { counted } from "../shared/words.js";
+import { button, directionOf, fill, h } from "../common/dom.js";
+import { counted } from "../common/words.js";
 import { answerInput } from "./answer-input.js";
 import { createScore, keepProgress } from "./progress.js";
 import { lettersOf, spellingFor } from "./spelling.js";

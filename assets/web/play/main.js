@@ -1,12 +1,12 @@
 // Play: opens the game that the link names, and hands it to the screen for its kind.
 
 /** @import { Game } from "fairgrid-api" */
-/** @import { Link } from "../shared/links.js" */
+/** @import { Link } from "../common/links.js" */
 
-import { openCard, openGame } from "../shared/api.js";
-import { button, fill, find, h, isolated } from "../shared/dom.js";
-import { readLink } from "../shared/links.js";
-import { messageOf, titleOf } from "../shared/words.js";
+import { openCard, openGame } from "../common/api.js";
+import { button, fill, find, h, isolated } from "../common/dom.js";
+import { readLink } from "../common/links.js";
+import { messageOf, titleOf } from "../common/words.js";
 import { playCard } from "./bingo-card.js";
 import { callBingo } from "./bingo-caller.js";
 import { chooseCard } from "./bingo-lobby.js";

@@ -1,7 +1,7 @@
 // What every game has: progress that is kept, a score, and a way to start again.
 
-import { button, fill, h } from "../shared/dom.js";
-import { stored } from "../shared/storage.js";
+import { button, fill, h } from "../common/dom.js";
+import { stored } from "../common/storage.js";
 
 /**
  * Progress is kept under the game's id, which fits the content: a game with a new title, or more

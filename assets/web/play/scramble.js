@@ -4,7 +4,7 @@
 
 import { drawBank } from "../boards/bank.js";
 import { drawScramble } from "../boards/scramble.js";
-import { h } from "../shared/dom.js";
+import { h } from "../common/dom.js";
 import { answerInput } from "./answer-input.js";
 import { createScore, keepProgress } from "./progress.js";
 import { spellingFor } from "./spelling.js";

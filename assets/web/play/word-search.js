@@ -5,7 +5,7 @@
 import { drawBank } from "../boards/bank.js";
 import { sameCell } from "../boards/board.js";
 import { describeWordSearch, drawWordSearch } from "../boards/word-search.js";
-import { fill, h, isolated } from "../shared/dom.js";
+import { fill, h, isolated } from "../common/dom.js";
 import { createScore, keepProgress } from "./progress.js";
 import { selectLines } from "./select-lines.js";
 

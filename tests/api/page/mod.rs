@@ -102,7 +102,7 @@ fn an_unknown_file_or_method_is_a_problem() {
 #[test]
 fn the_page_needs_no_api_key() {
     let server = Server::with(&[("FAIRGRID_API_KEYS", "a-key-for-the-staff-room")]);
-    for url in ["/", "/play", "/assets/shared/api.js"] {
+    for url in ["/", "/play", "/assets/common/api.js"] {
         assert_eq!(server.get(url).status, 200, "{url}");
     }
 }
