@@ -58,8 +58,8 @@ def bingo(binary: Path, quick: bool) -> None:
 
 
 def pdf(binary: Path, quick: bool) -> None:
-    def show(name: str, request: Request, repeats: int, **most: float) -> Cost:
-        cost = measure(binary, corpus.as_pdf(request), 1 if quick else repeats)
+    def show(name: str, request: Request, repeats: int, sheets: str = "all", **most: float) -> Cost:
+        cost = measure(binary, corpus.as_pdf(request, sheets), 1 if quick else repeats)
         if not cost.first.body.startswith(b"%PDF"):
             raise SystemExit(f"the answer for {name} is not a PDF")
         row(
@@ -75,8 +75,9 @@ def pdf(binary: Path, quick: bool) -> None:
     show("a word search with its key", corpus.requests("word-search", "typical")[0], 21, ms=10, kb=60)
     show("200 bingo cards", corpus.bingo(48, 200), 7, ms=150)
     if not quick:
-        few = show(f"{CARDS[0]:,} bingo cards", corpus.bingo(48, CARDS[0]), 3)
-        many = show(f"{CARDS[-1]:,} bingo cards", corpus.bingo(48, CARDS[-1]), 1, mb=300)
+        # 10,000 cards fill the most pages that one request may draw, so the host's go apart.
+        few = show(f"{CARDS[0]:,} bingo cards alone", corpus.bingo(48, CARDS[0]), 3, "player")
+        many = show(f"{CARDS[-1]:,} bingo cards alone", corpus.bingo(48, CARDS[-1]), 1, "player", mb=300)
         row("growth in time a card", "", growth(few, many), "", "")
 
 

@@ -43,8 +43,8 @@ def bingo(entries: int, cards: int, size: int = 5) -> Request:
     return Case("bingo", words(entries), {"cards": cards, "size": size}).request()
 
 
-def as_pdf(request: Request) -> Request:
-    return Request(f"{request.path}?format=pdf", request.body)
+def as_pdf(request: Request, sheets: str = "all") -> Request:
+    return Request(f"{request.path}?format=pdf&sheets={sheets}", request.body)
 
 
 def small_games() -> dict[str, list[Request]]:

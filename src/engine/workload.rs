@@ -17,7 +17,7 @@ const STEPS_PER_ITEM: u64 = 20_000;
 #[derive(Clone, Copy)]
 pub struct Workload {
     pub squares: usize,
-    /// At worst, of about ten nanoseconds each.
+    /// At worst, of ten to twenty nanoseconds each.
     pub steps: u64,
 }
 

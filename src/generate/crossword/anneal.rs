@@ -25,7 +25,12 @@ pub fn lay_out(
 ) -> Result<Vec<Option<Slot>>, Halt> {
     let mut canvas = Canvas::new(words, largest_side);
     let state = Rearrangement::new(&mut canvas, (0..words.len()).collect());
-    let mut search = Search { letters: state.waiting_letters, state, rng };
+    let mut search = Search {
+        letters: state.waiting_letters,
+        area_weight: (1 << 16) / (words.len() as i64 + 10),
+        state,
+        rng,
+    };
     let began = meter.spent();
     search.build();
     let (mut best, mut best_slots) = (search.merit(), search.state.surface.slots.clone());
@@ -60,6 +65,8 @@ struct Search<'s, 'a> {
     state: Rearrangement<'s, Canvas<'a>>,
     /// Of all the words, placed or not.
     letters: usize,
+    /// In 65,536ths. A line of the bounding box is longer in a larger puzzle, so squares weigh less.
+    area_weight: i64,
     rng: &'s mut Rng,
 }
 
@@ -80,9 +87,8 @@ impl Search<'_, '_> {
         canvas.area() as i64 - ((self.letters - canvas.crossings) * 100 / V1.density_aim) as i64
     }
 
-    /// A line of the bounding box is longer in a larger puzzle, so its squares weigh less.
     fn scaled(&self, area_cost: i64) -> i64 {
-        area_cost / (self.state.surface.slots.len() as i64 + 10)
+        (area_cost * self.area_weight) >> 16
     }
 
     /// What the annealing climbs: smoother than [`Merit`], so that it can trade one for another.

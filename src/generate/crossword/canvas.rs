@@ -100,8 +100,9 @@ impl<'a> Canvas<'a> {
 
     /// Returns how many words it crosses.
     fn toggle(&mut self, word: usize, Slot { way, line, start }: Slot, owner: u8) -> usize {
-        let (other_way, mut crossings) = (1 - way, 0);
-        for (position, &letter) in (start..).zip(&self.words[word]) {
+        // The remainders change nothing, but spare the loop its bounds checks.
+        let (way, other_way, line, mut crossings) = (way % 2, 1 - way % 2, line % SIDE, 0);
+        for (position, &letter) in (start..).map(|at| at % SIDE).zip(&self.words[word]) {
             self.word_at[way][line][position] = owner;
             let crosser = self.word_at[other_way][position][line];
             if crosser != NO_WORD {

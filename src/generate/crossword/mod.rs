@@ -54,8 +54,8 @@ struct Tuning {
 }
 
 const V1: Tuning = Tuning {
-    steps_per_answer: [3_500, 27_000, 270_000],
-    fewest_answers_budgeted: 56,
+    steps_per_answer: [2_900, 25_000, 240_000],
+    fewest_answers_budgeted: 60,
     patience: 8000,
     temperature: [36, 13],
     crowded_temperature: [68, 42],

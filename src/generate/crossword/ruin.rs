@@ -36,6 +36,9 @@ fn add_strays(canvas: &Canvas, doomed: &mut WordSet) {
     let mut unchecked = *doomed;
     while let Some(word) = unchecked.iter().next() {
         unchecked.flip(word);
+        if !(canvas.links[word] - *doomed).has_several() {
+            continue;
+        }
         let mut last_kept = None;
         for (index, other) in canvas.crossers(word) {
             if doomed.contains(other) {
@@ -58,7 +61,12 @@ fn orphans(canvas: &Canvas, doomed: WordSet) -> Option<WordSet> {
     // Every piece that stays touches a doomed answer, so the search starts and ends with those.
     let mut loose_ends = linked_to(doomed) - doomed;
     let mut orphans = WordSet::default();
-    while loose_ends.len() > 1 {
+    // Most orphans are single answers, and finding those first usually saves the search.
+    for word in loose_ends.iter().filter(|&word| (canvas.links[word] & staying).is_empty()) {
+        orphans.insert(word);
+    }
+    loose_ends = loose_ends - orphans;
+    while loose_ends.has_several() {
         let mut piece = WordSet::default();
         piece.insert(loose_ends.iter().next()?);
         let mut edge = piece;

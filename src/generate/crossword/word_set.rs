@@ -26,6 +26,10 @@ impl WordSet {
         self == Self::default()
     }
 
+    pub fn has_several(self) -> bool {
+        self.iter().nth(1).is_some()
+    }
+
     pub fn len(self) -> usize {
         self.0.iter().map(|bits| bits.count_ones() as usize).sum()
     }

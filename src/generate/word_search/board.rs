@@ -127,6 +127,18 @@ impl<'a> Board<'a> {
         may_cross: bool,
         ends: &mut [u64],
     ) -> usize {
+        // With its length known, the compiler keeps the mask of a small grid in registers.
+        match ends.len() {
+            2 => self.sweep(word, direction, may_cross, &mut ends[..2]),
+            3 => self.sweep(word, direction, may_cross, &mut ends[..3]),
+            4 => self.sweep(word, direction, may_cross, &mut ends[..4]),
+            _ => self.sweep(word, direction, may_cross, ends),
+        }
+        1 + self.job.length(word) * (ends.len() + 1) / 8
+    }
+
+    #[inline(always)]
+    fn sweep(&self, word: usize, direction: Direction, may_cross: bool, ends: &mut [u64]) {
         let (axis, length) = (axis_of(direction), ends.len());
         let step = self.frame.step(axis);
         let (free, closed) = (&self.free[..length], &self.closed[axis * length..][..length]);
@@ -150,7 +162,6 @@ impl<'a> Board<'a> {
                 carry = before >> (64 - step);
             }
         }
-        1 + letters.len() * (length + 1) / 8
     }
 
     fn toggle(&mut self, word: usize, slot: Slot, passing: u16) {
@@ -187,9 +198,11 @@ impl<'a> Board<'a> {
         self.likenesses[square] = self.job.likenesses[letter];
     }
 
-    /// The squares on which a clash along `axis` might start; most cannot.
-    pub fn suspects(&self, axis: usize) -> Vec<usize> {
-        self.job.forbidden.suspects(&self.likenesses, self.frame.step(axis))
+    /// The squares on which a clash along `axis` starts.
+    pub fn clash_starts(&self, axis: usize) -> Vec<usize> {
+        let mut starts = self.job.forbidden.suspects(&self.likenesses, self.frame.step(axis));
+        starts.retain(|&start| self.clash_from(start, axis, 1).is_some());
+        starts
     }
 
     pub fn clash_through(&self, square: usize) -> Option<Clash> {

@@ -99,7 +99,7 @@ impl Work<'_> {
             let mut failures = 0;
             for axis in 0..AXES {
                 meter.spend(frame.squares.len() + self.board.job.forbidden.take_steps())?;
-                for start in self.board.suspects(axis) {
+                for start in self.board.clash_starts(axis) {
                     while let Some(clash) = self.board.clash_from(start, axis, 1) {
                         if meter.spent() > self.deadline {
                             return Ok(Some(clash));

@@ -29,10 +29,11 @@ pub struct Frame {
 impl Frame {
     pub fn new(width: usize, height: usize, shape: Option<&Shape>) -> Self {
         let mut squares = Vec::with_capacity(width * height);
-        for cell in Cell::all(width, height) {
-            if shape.is_none_or(|shape| shape.has(cell, width, height)) {
-                squares.push(cell.row * (width + 1) + cell.column);
-            }
+        for row in 0..height {
+            let exists = |&column: &usize| {
+                shape.is_none_or(|it| it.has(Cell { row, column }, width, height))
+            };
+            squares.extend((0..width).filter(exists).map(|column| row * (width + 1) + column));
         }
         Self { width, height, squares }
     }

@@ -67,8 +67,14 @@ impl<'a> Grid<'a> {
         cell.of(self.rows)
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        Cell::all(self.width, self.height)
+    /// Every cell, row by row, with its letter if it is a square.
+    pub fn squares(&self) -> impl Iterator<Item = (Cell, Option<&'a Letter>)> {
+        self.rows.iter().enumerate().flat_map(|(row, letters)| {
+            letters
+                .iter()
+                .enumerate()
+                .map(move |(column, letter)| (Cell { row, column }, letter.as_ref()))
+        })
     }
 
     /// A number below `width * height` for a cell of the grid.

@@ -27,7 +27,11 @@ pub fn checks(Content { request, puzzle, solution }: Content<WordSearch>) -> Vec
     let key = Key::new(&grid, list, spelled, &solution.words);
     let directions = settings.allowed_directions(spelling::reads_right_to_left(list));
     let mut leftovers = Vec::with_capacity(grid.width * grid.height);
-    leftovers.extend(grid.cells().filter(|&cell| grid.at(cell).is_some() && key.is_leftover(cell)));
+    grid.squares().for_each(|(cell, letter)| {
+        if letter.is_some() && key.is_leftover(cell) {
+            leftovers.push(cell);
+        }
+    });
     if puzzle.rtl {
         leftovers.sort_by_key(|cell| (cell.row, std::cmp::Reverse(cell.column)));
     }
@@ -79,17 +83,18 @@ impl Recount<'_> {
         let sides = (grid.width, grid.height);
         let is_sized = sides.0.min(sides.1) >= SMALLEST_GRID
             && settings.sides().is_none_or(|asked| asked == sides);
-        let is_misshapen = |&cell: &Cell| grid.at(cell).is_some() != self.is_square(cell, sides);
+        let is_misshapen =
+            |&(cell, letter): &(Cell, Option<_>)| letter.is_some() != self.is_square(cell, sides);
         let is_lower = settings.letters.case == Some(Case::Lower);
         let is_letter = |letter: &Letter| match letter.as_ascii() {
             Some(byte) if is_lower => byte.is_ascii_lowercase(),
             Some(byte) => byte.is_ascii_uppercase(),
             None => spelling::is_one_letter(letter) && spelling::is_in_case(letter, is_lower),
         };
-        let letters = grid.cells().filter_map(|cell| grid.at(cell));
+        let letters = grid.squares().filter_map(|(_, letter)| letter);
         [
             Check::holds("grid-size", is_sized),
-            Check::none("squares-off-shape", count(grid.cells(), is_misshapen)),
+            Check::none("squares-off-shape", count(grid.squares(), is_misshapen)),
             Check::none("squares-not-one-letter", count(letters, |letter| !is_letter(letter))),
         ]
     }
