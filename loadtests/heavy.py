@@ -107,7 +107,7 @@ def show_extreme(binary: Path, extreme: Extreme, request: Request, timeout: int)
             return False
         peak = server.peak_megabytes()
     problem = {} if reply.status == 200 else json.loads(reply.body)
-    is_expected = problem.get("code") in (None, "cannot-fill")
+    is_expected = problem.get("code") in (None, extreme.refusal)
     status = reply.status if is_expected else f"**{reply.status}** {problem['detail']:.300}"
     time = figure(reply.milliseconds, most=extreme.most_ms)
     row(*known, status, time, figure(len(reply.body) / 1e3), figure(peak))

@@ -6,7 +6,7 @@ import re
 import string
 import zipfile
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, replace, replace
 
 from loadtests.support import corpus
 from loadtests.support.server import Json, Request, Server
@@ -25,6 +25,8 @@ class Extreme:
     """Gets a server to ask for any game that the request is about."""
     most_ms: int | None = None
     timeout_seconds: int = 6
+    refusal: str = "cannot-fill"
+    """The code of the one problem that would be a right answer."""
 
 
 def nonsense(count: int, length: int, alphabet: str = LATIN, prefix: str = "") -> list[str]:
@@ -142,7 +144,7 @@ def other_games() -> list[Extreme]:
         plain("10,000 cards from a 1 MB list", longest_bingo),
         plain("10,000 cards of 7x3, four numbers a column", tightest_bingo),
         plain("500 words of 200 Han characters", han_scramble),
-        plain("400 anagrams of 200 letters", game("scramble", anagrams)),
+        plain("400 anagrams of 200 letters", game("scramble", [*anagrams, "cat"])),
         plain("500 anagram phrases of 50 words", game("scramble", phrases, avoid=["aab"])),
         plain("150 answers in 15x15", game("crossword", corpus.words(150), maxSize=15, effort="thorough")),
         plain("150 answers that share 28 of 30 letters", alike_crossword),
@@ -151,7 +153,10 @@ def other_games() -> list[Extreme]:
         reopened("a claim on those number cards", tightest_bingo, "/v1/bingo/claims", card=10_000, called=20),
         verified("the cards from a 1 MB list", longest_bingo),
         verified("the Han scramble", han_scramble),
-        verified("a card edited to have 3,000,000 rows", corpus.bingo(48, 1), add_tiny_rows),
+        replace(
+            verified("a card edited to have 3,000,000 rows", corpus.bingo(48, 1), add_tiny_rows),
+            refusal="invalid-request",
+        ),
         verified("a 60x60 grid and 500 words, all A", game("word-search", ["otter"]), fill_with_one_letter),
     ]
 

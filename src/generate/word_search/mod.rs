@@ -55,7 +55,7 @@ struct Tuning {
 }
 
 const V1: Tuning = Tuning {
-    search_steps: [500_000, 3_600_000, 28_000_000],
+    search_steps: [500_000, 4_400_000, 36_000_000],
     scatter_steps: 2_000_000,
     fill_steps: 3_000_000,
     growth_steps: 10_000_000,

@@ -102,7 +102,7 @@ fn least_crowded(
         return None;
     }
     let neighbours = |square: usize| {
-        let steps = (0..AXES).map(|axis| board.frame.step(axis));
+        let steps = (0..AXES).step_by(2).map(|axis| board.frame.step(axis));
         let filled = |square| usize::from(board.is_filled(square));
         steps.map(|step| filled(square + step) + filled(square.wrapping_sub(step))).sum::<usize>()
     };
