@@ -67,16 +67,10 @@ pub async fn prepare(
     (head, Content { bytes: Some(bytes), lease })
 }
 
-/// Adds `Cache-Control` and `ETag`, each unless the handler has.
 async fn add_caching(state: &State, path: &str, bytes: &Bytes, headers: &mut HeaderMap) {
-    if !headers.contains_key(header::CACHE_CONTROL) {
-        // A game holds its solution and may need a key, so no shared cache may keep it.
-        let rule = if access::is_guarded(path) { "private, no-cache" } else { "no-cache" };
-        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(rule));
-    }
-    if headers.contains_key(header::ETAG) {
-        return;
-    }
+    // A game holds its solution and may need a key, so no shared cache may keep it.
+    let rule = if access::is_guarded(path) { "private, no-cache" } else { "no-cache" };
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(rule));
     let digest = if bytes.len() <= HASHED_INLINE_BYTES {
         Ok(blake3::hash(bytes))
     } else {

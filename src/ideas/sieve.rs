@@ -37,9 +37,7 @@ impl<'a> Sieve<'a> {
 
     /// Equal for texts that differ only in case, spacing or punctuation.
     pub fn key(&self, text: &str) -> String {
-        let identity = text::identity(text, self.language);
-        let key = identity.replace(|c: char| c.is_whitespace() || "-'.,!?\"".contains(c), "");
-        if key.is_empty() { identity } else { key }
+        text::loose_identity(text, self.language)
     }
 
     /// The letters of a suggestion that suits `game`; none for bingo, which shows it as written.
@@ -77,18 +75,7 @@ impl<'a> Sieve<'a> {
         let clue = idea.clue.as_deref().ok_or(Rejection::MissingClue)?;
         require(clue.chars().count() <= CLUE_CHARS, Rejection::ClueTooLong)?;
         require(!self.blocks(clue), Rejection::Blocked)?;
-        require(!self.gives_away(clue, &idea.text), Rejection::ClueContainsAnswer)
-    }
-
-    /// "Cats" gives CAT away and "sunflower" FLOWER, but "scatter" holds CAT only by chance.
-    fn gives_away(&self, clue: &str, answer: &str) -> bool {
-        let answer = self.key(answer);
-        let words = clue.split(|c: char| c.is_whitespace() || "-/–—(“‘".contains(c));
-        let words = Vec::from_iter(words.map(|word| self.key(word)));
-        let is_telling = answer.len() > FEWEST_LETTERS || !answer.is_ascii();
-        (0..words.len()).any(|at| {
-            words[at..].concat().starts_with(&answer) || is_telling && words[at].contains(&answer)
-        })
+        require(!text::gives_away(clue, &idea.text, self.language), Rejection::ClueContainsAnswer)
     }
 }
 

@@ -6,7 +6,7 @@ use super::canvas::{ACROSS, Slot};
 use crate::generate::words::{Word, missing_clues, word_bank};
 use crate::model::crossword::{Answer, Clue, Crossword, Puzzle, Settings, Solution, Way};
 use crate::model::game::{Draft, left_out};
-use crate::model::grid::{Cell, joined};
+use crate::model::grid::Cell;
 use crate::model::report::{Concern, Unused, Warning};
 use crate::model::request::{Entry, Request};
 use crate::model::words::quote;
@@ -64,7 +64,8 @@ pub fn assemble(
 
     let entries = || placed.iter().map(|(word, _)| word.entry);
     let mut warnings = Vec::from_iter(missing_clues(list, entries()));
-    warnings.extend(placed.iter().filter_map(|(word, _)| giveaway(list, speller, word)));
+    let language = settings.letters.common.language_code();
+    warnings.extend(entries().filter_map(|entry| giveaway(list, entry, language)));
     let words = (settings.word_bank == Some(true))
         .then(|| word_bank(list, entries(), &settings.letters.common));
     let title = request.title.clone();
@@ -103,19 +104,10 @@ fn enumeration(speller: &Speller, text: &str) -> String {
     parts.collect()
 }
 
-/// A warning if a word of the clue starts with the answer: "cats" gives CAT away, "scatter" does not.
-fn giveaway(list: &[Entry], speller: &Speller, word: &Word) -> Option<Warning> {
-    let Entry { text, clue, .. } = &list[word.entry];
-    let answer = joined(&word.letters);
-    let spell = |part| speller.letters(part).map(|letters| joined(&letters)).unwrap_or_default();
-    let parts = Vec::from_iter(clue.as_deref()?.split([' ', '-', '/']).map(spell));
-    // Some scripts put no spaces between words, so there any position counts.
-    let has_spaces = parts.len() > 1 || answer.is_ascii();
-    let starts_at = |index| parts[index..].concat().starts_with(&answer);
-    let gives_away =
-        if has_spaces { (0..parts.len()).any(starts_at) } else { parts[0].contains(&answer) };
-    gives_away.then(|| {
+fn giveaway(list: &[Entry], entry: usize, language: &str) -> Option<Warning> {
+    let Entry { text, clue, .. } = &list[entry];
+    text::gives_away(clue.as_deref()?, text, language).then(|| {
         let message = format!("The clue for {} contains its answer.", quote(text));
-        Warning::new(Concern::ClueContainsAnswer, vec![word.entry], message)
+        Warning::new(Concern::ClueContainsAnswer, vec![entry], message)
     })
 }

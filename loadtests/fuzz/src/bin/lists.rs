@@ -20,7 +20,8 @@ const PARTS: [&str; 6] = [
 fn workbook(parts: &[u8]) -> zip::result::ZipResult<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, part) in PARTS.into_iter().zip(parts.split(|&byte| byte == 0)) {
-        let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+        let stored =
+            SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
         archive.start_file(name, stored)?;
         archive.write_all(part)?;
     }
