@@ -6,7 +6,7 @@ import re
 import string
 import zipfile
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace, replace
+from dataclasses import dataclass, replace
 
 from loadtests.support import corpus
 from loadtests.support.server import Json, Request, Server
