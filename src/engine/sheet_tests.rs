@@ -72,6 +72,8 @@ fn no_text_leaves_its_box_in_ordinary_games() {
             named,
             game("word-search", &list[..9], json!({"hiddenMessage": "Quack quack"})),
             game("crossword", &list[..14], json!({"wordBank": true, "effort": "quick"})),
+            game("crossword", &[json!("otter"), json!("heron"), json!("newt")], json!({})),
+            game("scramble", &list, json!({"wordBank": true})),
             game("scramble", &list[..12], json!({"hint": "first-letter", "wordBank": true})),
             game("bingo", &list, json!({"cards": 4, "pattern": "x"})),
             game("bingo", &[], json!({"variant": "90-ball", "cards": 6})),

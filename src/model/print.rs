@@ -80,6 +80,16 @@ pub enum TextSize {
     ExtraLarge,
 }
 
+impl TextSize {
+    pub fn pick<T>(self, [standard, large, extra_large]: [T; 3]) -> T {
+        match self {
+            Self::Standard => standard,
+            Self::Large => large,
+            Self::ExtraLarge => extra_large,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Sheets {

@@ -32,6 +32,8 @@ pub struct Design<'a> {
     /// What lists and grid letters may shrink to at this text size.
     pub least: f32,
     pub accent: Color,
+    /// For shading: black reads well on it, and it shows on white.
+    pub tint: Color,
     footer: String,
 }
 
@@ -46,7 +48,7 @@ impl<'a> Design<'a> {
         let footer = footer.join("  ·  ");
         let block = typesetter.wrap(&footer, regular(SMALLEST), width - 2.0 * Self::FOOTER_SIDE);
         let height = paper_height - 2.0 * MARGIN - block.height.max(10.0) - 10.0;
-        let least = LEAST_SIZES[options.text_size as usize];
+        let least = options.text_size.pick(LEAST_SIZES);
         let body = match options.text_size {
             TextSize::Standard if options.paper == Paper::SixByNine => 10.5,
             TextSize::Standard => 12.0,
@@ -54,24 +56,28 @@ impl<'a> Design<'a> {
             TextSize::ExtraLarge => 20.0,
         };
         let accent = options.color.unwrap_or(NAVY);
-        Self { options, typesetter, width, height, body, least, accent, footer }
+        Self {
+            options,
+            typesetter,
+            width,
+            height,
+            body,
+            least,
+            accent,
+            tint: tint_of(accent),
+            footer,
+        }
     }
 
     /// One of three values, for standard, large and extra-large text.
     pub fn by_text_size<T: Copy>(&self, values: [T; 3]) -> T {
-        values[self.options.text_size as usize]
+        self.options.text_size.pick(values)
     }
 
     /// The sizes that a list may take, largest first, with how far along the way each is.
     pub fn list_sizes(&self) -> impl Iterator<Item = (f32, f32)> + use<> {
         let (body, least) = (self.body, self.least);
         [0.0, 0.25, 0.5, 0.75, 1.0].into_iter().map(move |by| (body + (least - body) * by, by))
-    }
-
-    /// The accent, thinned with white so that black reads well on it.
-    pub fn tint(&self) -> Color {
-        let thinning = if self.on_accent() == WHITE { 8 } else { 3 };
-        Color(self.accent.0.map(|channel| 255 - (255 - channel) / thinning))
     }
 
     pub fn on_accent(&self) -> Color {
@@ -122,14 +128,29 @@ pub fn paper_size(paper: Paper) -> (f32, f32) {
     }
 }
 
+/// The accent thinned with white, and darkened again if that leaves it too pale to see.
+fn tint_of(accent: Color) -> Color {
+    const PALEST: f32 = 0.82;
+    const GAMMA: f32 = 2.2;
+    let thinning = if contrasting(accent) == WHITE { 8 } else { 3 };
+    let thinned = Color(accent.0.map(|channel| 255 - (255 - channel) / thinning));
+    let dimming = (PALEST / luminance(thinned)).min(1.0).powf(1.0 / GAMMA);
+    Color(thinned.0.map(|channel| (f32::from(channel) * dimming) as u8))
+}
+
 /// Black or white, whichever has the higher contrast ratio (WCAG 2) on `background`.
 fn contrasting(background: Color) -> Color {
-    let [red, green, blue] = background.0.map(|channel| match f32::from(channel) / 255.0 {
+    let level = luminance(background) + 0.05;
+    if level / 0.05 >= 1.05 / level { BLACK } else { WHITE }
+}
+
+/// From 0 for black to 1 for white.
+fn luminance(color: Color) -> f32 {
+    let [red, green, blue] = color.0.map(|channel| match f32::from(channel) / 255.0 {
         dark if dark <= 0.04045 => dark / 12.92,
         light => ((light + 0.055) / 1.055).powf(2.4),
     });
-    let luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-    if luminance / 0.05 >= 1.05 / luminance { BLACK } else { WHITE }
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
 #[cfg(test)]
@@ -141,5 +162,12 @@ mod tests {
         let on = |color| contrasting(Color(color));
         assert_eq!([on([0x75; 3]), on([0, 0, 255]), on([0; 3])], [WHITE; 3]);
         assert_eq!([on([0x76; 3]), on([255, 0, 0]), on([255, 255, 0])], [BLACK; 3]);
+    }
+
+    #[test]
+    fn shading_shows_on_white_and_under_black_in_any_color() {
+        for accent in [WHITE, Color([255, 255, 0]), Color([255, 250, 240]), NAVY, BLACK] {
+            assert!((0.6..0.83).contains(&luminance(tint_of(accent))), "{accent:?}");
+        }
     }
 }

@@ -28,8 +28,14 @@ impl Heading<'_> {
     /// The number, the title and the label on one line.
     pub fn in_full(&self) -> String {
         let number = self.number.map(|number| format!("{number}. ")).unwrap_or_default();
-        let label = self.label.map(|label| format!(" · {label}")).unwrap_or_default();
-        format!("{number}{}{label}", self.title)
+        number + &self.title_and_label()
+    }
+
+    fn title_and_label(&self) -> String {
+        match self.label {
+            Some(label) => format!("{} · {label}", self.title),
+            None => self.title.to_owned(),
+        }
     }
 }
 
@@ -69,14 +75,8 @@ impl<'a> Folio<'a> {
     /// Starts another page, under a smaller title.
     pub fn turn(&mut self) {
         self.done.push(std::mem::take(&mut self.page));
-        let Heading { title, label, .. } = self.heading;
-        let title = label.map_or_else(|| (*title).to_owned(), |label| format!("{title} · {label}"));
-        self.add_in_reading_order(title_bar(
-            self.design,
-            &title,
-            &self.tag(),
-            self.design.body + 3.0,
-        ));
+        let (design, title) = (self.design, self.heading.title_and_label());
+        self.add_in_reading_order(title_bar(design, &title, &self.tag(), design.body + 3.0));
     }
 
     /// How far down the page the next piece will start.
@@ -111,7 +111,7 @@ impl<'a> Folio<'a> {
                 self.turn();
             }
             while !band.is_empty() {
-                match band.take(self.room()) {
+                match band.take(self.room(), self.heading.about.rtl) {
                     Some(piece) => self.add_in_reading_order(piece),
                     None if is_fresh => {
                         return Err(unprintable(
@@ -128,6 +128,21 @@ impl<'a> Folio<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Adds a list with another, such as its word bank, below it on every page.
+    pub fn pour_above(&mut self, mut band: Band, foot: impl Fn() -> Band) -> Outcome<()> {
+        let kept = foot().height() + 1.0;
+        while let Some(piece) = band.take(self.room() - kept, self.heading.about.rtl) {
+            self.add_in_reading_order(piece);
+            self.pour([foot()])?;
+            if band.is_empty() {
+                return Ok(());
+            }
+            self.turn();
+        }
+        // The next row is too tall to share a page.
+        self.pour([band, foot()])
     }
 
     pub fn into_pages(mut self) -> Vec<Piece> {

@@ -35,9 +35,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn square(&self, Cell { row, column }: Cell) -> Area {
-        let Self { area, side, .. } = *self;
-        Area::new(area.x + column as f32 * side, area.y + row as f32 * side, side, side)
+    pub fn square(&self, cell: Cell) -> Area {
+        Area { width: self.side, height: self.side, ..self.area }.repeated_at(cell)
     }
 }
 

@@ -11,11 +11,14 @@ use super::section::Section;
 use super::typeset::{SMALLEST, bold, regular};
 use super::{Job, Part, unprintable};
 use crate::model::id::GameId;
-use crate::model::print::{CARDS_PER_PAGE, KEYS_PER_PAGE, PageCount, UnprintableEntry};
+use crate::model::print::{KEYS_PER_PAGE, PDF_PAGES, PageCount, UnprintableEntry};
 use crate::model::problem::{FieldError, Outcome, Problem};
 use crate::model::request::Entry;
 use crate::model::words::{quote, series};
 use crate::text::fold_case;
+
+/// For standard, large and extra-large text.
+const USUAL_KEYS_PER_PAGE: [usize; 3] = [4, 2, 1];
 
 pub struct Layout {
     /// The players' pages, then the host's.
@@ -60,6 +63,31 @@ impl Layout {
         }
         let (player_pages, host_pages) = (self.player_pages, self.pages.len() - self.player_pages);
         Ok(PageCount { player_pages, host_pages, unprintable })
+    }
+
+    /// Refuses more than `most` pages, with only those ways out that this job has.
+    pub fn check_length(&self, job: &Job, most: usize) -> Outcome<()> {
+        let pages = self.pages.len();
+        if pages <= most {
+            return Ok(());
+        }
+        let mut ways = Vec::new();
+        if self.player_pages.max(pages - self.player_pages) <= most {
+            ways.push("`sheets=player` and `sheets=host` apart");
+        }
+        if pages <= PDF_PAGES {
+            ways.push("`format=pdf`");
+        }
+        ways.push(match &job.parts[..] {
+            [part] if part.game.about().has_cards => "fewer `cards`",
+            [_] => "a shorter list",
+            _ => "a book of fewer games",
+        });
+        Err(unprintable(format!(
+            "These sheets have {pages} pages, and one request draws at most {most} in this format. \
+             Use {}.",
+            ways.join(", or ")
+        )))
     }
 
     /// Refuses text that would print as boxes.
@@ -127,7 +155,7 @@ fn own_pages(job: &Job, index: usize, design: &Design, side: Side) -> Outcome<Dr
 
 /// In a book, keys share pages as far as they fit; any other key gets pages of its own.
 fn add_keys(job: &Job, design: &Design, drafts: &mut Drafts) -> Outcome<()> {
-    let most = design.options.keys_per_page.unwrap_or(design.by_text_size(CARDS_PER_PAGE));
+    let most = design.options.keys_per_page.unwrap_or(design.by_text_size(USUAL_KEYS_PER_PAGE));
     let mut next = 0;
     while next < job.parts.len() {
         let mut shares = KEYS_PER_PAGE.windows(2).filter(|pair| job.is_book && pair[0] <= most);

@@ -82,6 +82,7 @@ pub struct About<'a> {
     name: &'static str,
     /// Of the host's sheets.
     key_name: &'static str,
+    has_cards: bool,
     id: GameId,
     title: Option<&'a str>,
     rtl: bool,
@@ -97,6 +98,7 @@ impl<'a> About<'a> {
         Self {
             name,
             key_name: "Answer key",
+            has_cards: false,
             id: *id,
             title: request.title.as_deref(),
             rtl,
@@ -194,9 +196,8 @@ impl Printer {
             Format::Zip => png::write_zip(&pages(PNG_PAGES)?, paper),
             Format::Text => Ok(plain::write(job, options)?.into_bytes()),
             Format::Ipuz => Ok(formats::ipuz::write(job, options)?.into_bytes()),
-            Format::Pages | Format::Json => {
-                Ok(raw_json(&self.lay_out(job, options)?.count(job)?)?.get().into())
-            }
+            Format::Pages => Ok(raw_json(&self.lay_out(job, options)?.count(job)?)?.get().into()),
+            Format::Json => Err(Problem::new(Code::Internal, "A game's own JSON is not printed.")),
         }
     }
 
@@ -208,13 +209,7 @@ impl Printer {
     fn drawable_pages(&self, job: &Job, options: &Options, most: usize) -> Outcome<Vec<Piece>> {
         let layout = self.lay_out(job, options)?;
         layout.check_fonts(job)?;
-        if layout.pages.len() > most {
-            return Err(unprintable(format!(
-                "These sheets have {} pages, and one request draws at most {most} in this format. \
-                 Ask for them in parts, with `sheets=player` and `sheets=host` or with `cards`.",
-                layout.pages.len()
-            )));
-        }
+        layout.check_length(job, most)?;
         Ok(layout.pages)
     }
 }

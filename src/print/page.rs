@@ -7,6 +7,7 @@ use std::rc::Rc;
 use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::typeset::{Block, Glyph, Run};
+use crate::model::grid::Cell;
 use crate::model::print::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +38,15 @@ impl Area {
     pub fn inset(self, by: f32) -> Self {
         Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
     }
+
+    /// The square at `cell`, in a grid whose top left square this is.
+    pub fn repeated_at(self, Cell { row, column }: Cell) -> Self {
+        Self {
+            x: self.x + column as f32 * self.width,
+            y: self.y + row as f32 * self.height,
+            ..self
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +54,25 @@ pub enum Align {
     Left,
     Center,
     Right,
+}
+
+impl Align {
+    /// How much of the spare width goes on the left.
+    fn indent(self, spare: f32) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Center => spare / 2.0,
+            Self::Right => spare,
+        }
+    }
+
+    fn mirrored(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Center => Self::Center,
+            Self::Right => Self::Left,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -81,9 +110,15 @@ impl Text {
     /// Each run, with the point on its baseline where it starts.
     pub fn runs(&self) -> impl Iterator<Item = (&Run, f32, f32)> {
         let top = self.area.y + (self.area.height - self.block.height) / 2.0;
+        let block_left = self.area.x + self.align.indent(self.area.width - self.block.width);
+        // Wherever a block stands, its lines start on the side that its own script starts on.
+        let line_align = match self.align {
+            Align::Center => Align::Center,
+            _ if self.block.rtl => Align::Right,
+            _ => Align::Left,
+        };
         self.block.lines.iter().flat_map(move |line| {
-            let slack = self.area.width - line.width;
-            let left = self.area.x + slack * [0.0, 0.5, 1.0][self.align as usize];
+            let left = block_left + line_align.indent(self.block.width - line.width);
             let em = self.block.size * self.block.squeeze;
             line.runs.iter().map(move |run| (run, left + run.x * em, top + line.baseline))
         })
@@ -168,7 +203,7 @@ impl Piece {
             match mark {
                 Mark::Text(Text { area, align, .. }) => {
                     area.x = width - area.right();
-                    *align = [Align::Right, Align::Center, Align::Left][*align as usize];
+                    *align = align.mirrored();
                 }
                 Mark::Shape(Shape { path, x, .. }) => {
                     *x = width - *x - path.bounds().left() - path.bounds().right();

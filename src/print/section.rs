@@ -23,6 +23,8 @@ pub struct Item {
     pub aside: String,
     /// More, below the text.
     pub note: String,
+    /// The text is followed by a line to write on.
+    pub has_blank: bool,
 }
 
 impl Item {

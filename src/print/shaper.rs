@@ -16,6 +16,8 @@ use super::fonts::{Face, Fonts};
 const EM: f32 = 100.0;
 /// The fonts' arrows are too slight to read beside letters of the same size.
 const ARROW_SCALE: f32 = 1.45;
+/// Added to a line, so that rounding does not break a word that fits exactly.
+const SLACK: f32 = 0.001;
 
 pub struct Shaper {
     families: Arc<[FontFamilyName<'static>]>,
@@ -33,7 +35,14 @@ pub struct Shaped {
     /// On one line.
     pub width: f32,
     pub longest_word: f32,
+    pub rtl: bool,
     layout: Layout<()>,
+}
+
+impl Shaped {
+    pub fn breaks_a_word_at(&self, width: f32) -> bool {
+        self.longest_word > width + SLACK
+    }
 }
 
 /// Glyphs of one face, from left to right.
@@ -85,13 +94,13 @@ impl Shaper {
         }
         let layout = builder.build(text);
         let widths = layout.calculate_content_widths();
-        Shaped { text: text.into(), width: widths.max / EM, longest_word: widths.min / EM, layout }
+        let (width, longest_word) = (widths.max / EM, widths.min / EM);
+        Shaped { text: text.into(), width, longest_word, rtl: layout.is_rtl(), layout }
     }
 
     /// The runs and the width of each line. A word is broken only if it is wider than a line.
     pub fn lines(&mut self, shaped: &mut Shaped, width: f32) -> Vec<(Vec<Run>, f32)> {
-        // The little extra keeps rounding from breaking a word that fits exactly.
-        shaped.layout.break_all_lines(width.is_finite().then_some(width * EM + 0.1));
+        shaped.layout.break_all_lines(width.is_finite().then_some((width + SLACK) * EM));
         let mut lines = Vec::with_capacity(shaped.layout.len());
         for line in shaped.layout.lines() {
             let content = shaped.text.get(line.text_range()).unwrap_or_default();

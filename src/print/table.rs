@@ -15,12 +15,14 @@ pub struct Table {
     rows: VecDeque<Piece>,
     columns: usize,
     width: f32,
+    /// Whether most of its texts read right to left; `None` if it just follows its page.
+    rtl: Option<bool>,
 }
 
 impl Table {
     /// One column of rows that are already laid out.
     pub fn of_rows(rows: Vec<Piece>, width: f32) -> Self {
-        Self { heading: Piece::default(), rows: rows.into(), columns: 1, width }
+        Self { heading: Piece::default(), rows: rows.into(), columns: 1, width, rtl: None }
     }
 
     pub fn new(design: &Design, section: &Section, size: f32, width: f32) -> Self {
@@ -32,7 +34,8 @@ impl Table {
         let columns = if items < most { most } else { items.div_ceil(items.div_ceil(most)) };
         let column_width = (width + COLUMN_GAP) / columns as f32 - COLUMN_GAP;
         let rows = section.items.iter().map(|item| ruler.row(item, column_width)).collect();
-        Self { heading: heading(design, section.heading, size, width), rows, columns, width }
+        let heading = heading(design, section.heading, size, width);
+        Self { heading, rows, columns, width, rtl: ruler.is_rtl() }
     }
 
     /// How many rows go into each column if none may be taller than `height`.
@@ -106,13 +109,15 @@ impl Band {
         self.0.iter().map(Table::height).fold(0.0, f32::max)
     }
 
-    /// Removes as many rows as fit `room`, unless none does.
-    pub fn take(&mut self, room: f32) -> Option<Piece> {
+    /// Removes as many rows as fit `room`, unless none does. A table that reads the other way from
+    /// its page, such as Arabic clues for English answers, is turned round.
+    pub fn take(&mut self, room: f32, page_is_rtl: bool) -> Option<Piece> {
         let (mut band, mut x) = (Piece::default(), 0.0);
         for table in &mut self.0 {
             if let Some(piece) = table.take(room) {
                 band.height = band.height.max(piece.height);
-                band.place(piece, x, 0.0);
+                let is_contrary = table.rtl.is_some_and(|rtl| rtl != page_is_rtl);
+                band.place(piece.mirrored_if(is_contrary, table.width), x, 0.0);
             }
             x += table.width + COLUMN_GAP;
         }
@@ -212,6 +217,15 @@ impl<'a> Ruler<'a> {
         longest.min(usual.max(self.size * 11.0)).min(self.size * 14.0)
     }
 
+    fn is_rtl(&self) -> Option<bool> {
+        let (typesetter, style) = (&self.design.typesetter, self.text_style());
+        let texts = self.section.items.iter().map(|item| &item.text);
+        let lean: i32 = (texts.filter(|text| text.chars().any(char::is_alphabetic)))
+            .map(|text| if typesetter.is_rtl(text, style) { 1 } else { -1 })
+            .sum();
+        (lean != 0).then_some(lean > 0)
+    }
+
     /// The width of a column.
     fn wanted(&self) -> f32 {
         self.tick + self.label + self.text + self.aside + 0.5
@@ -274,6 +288,12 @@ impl<'a> Ruler<'a> {
                 Align::Left,
                 BLACK,
             );
+        }
+        if item.has_blank {
+            row.rule(text_end + size * 0.4, width, size * 1.25, GRAY, 0.6);
+            // Handwriting needs more height than print.
+            row.shift(0.0, size * 0.6);
+            row.height += size * 0.6;
         }
         row
     }

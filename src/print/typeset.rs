@@ -40,6 +40,9 @@ pub struct Block {
     pub width: f32,
     pub height: f32,
     pub lines: Vec<Line>,
+    /// The text's own direction, whatever the page's is.
+    pub rtl: bool,
+    pub breaks_a_word: bool,
 }
 
 pub struct Line {
@@ -91,6 +94,10 @@ impl Typesetter {
     /// On one line.
     pub fn width(&self, text: &str, style: Style) -> f32 {
         self.with(text, style, |known| known.shaped.width * style.size)
+    }
+
+    pub fn is_rtl(&self, text: &str, style: Style) -> bool {
+        self.with(text, style, |known| known.shaped.rtl)
     }
 
     /// At the given size, on as many lines as it takes.
@@ -168,8 +175,16 @@ impl Typesetter {
             height += 2.0 * half * size;
             Line { runs, width: width * size * squeeze, baseline }
         }));
-        let text = known.shaped.text.clone();
-        let block = Rc::new(Block { text, size, squeeze, width: widest * squeeze, height, lines });
+        let block = Rc::new(Block {
+            text: known.shaped.text.clone(),
+            size,
+            squeeze,
+            width: widest * squeeze,
+            height,
+            lines,
+            rtl: known.shaped.rtl,
+            breaks_a_word: known.shaped.breaks_a_word_at(measure / size),
+        });
         known.blocks.push((setting, block.clone()));
         block
     }

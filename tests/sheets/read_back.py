@@ -142,9 +142,18 @@ class Svg(unittest.TestCase):
 
 
 class Ipuz(unittest.TestCase):
-    def read(self, kind: str, request: Json) -> Json:
+    def read(self, kind: str, request: Json, query: str = "") -> Json:
+        text = fetch(f"{kind}?format=ipuz{query}", request).decode()
         # The package has no type annotations.
-        return dict(importlib.import_module("ipuz").read(fetch(f"{kind}?format=ipuz", request).decode()))
+        return dict(importlib.import_module("ipuz").read(text))
+
+    def test_a_players_file_with_a_bank_or_clues_is_valid(self) -> None:
+        request = game_request()
+        search = self.read("word-search", request, "&sheets=player&bank=clues")
+        self.assertIn("Clue &lt;0&gt;", search["intro"])
+        self.assertNotIn("solution", search)
+        crossword = self.read("crossword", {**request, "settings": {"wordBank": True}}, "&sheets=player")
+        self.assertIn("Word bank", crossword["intro"])
 
     def test_each_clue_of_a_crossword_leads_to_its_answer(self) -> None:
         hebrew = ["שלום", "מלון", "לימון", "שולחן", "חלום"]

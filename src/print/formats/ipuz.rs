@@ -6,10 +6,11 @@ use super::escape;
 use crate::model::crossword::{Clue, Crossword};
 use crate::model::game::{Game, GameKind};
 use crate::model::grid::{Rows, joined};
-use crate::model::print::Options;
+use crate::model::print::{Bank, Options};
 use crate::model::problem::{Code, Outcome, Problem};
 use crate::model::word_search::{FoundWord, WordSearch};
 use crate::print::Job;
+use crate::print::section::Section;
 
 pub fn write(job: &Job, options: &Options) -> Outcome<String> {
     let game = job.parts.first().filter(|_| !job.is_book).and_then(|part| part.game.ipuz(options));
@@ -28,13 +29,14 @@ pub fn crossword(game: &Game<Crossword>, options: &Options) -> Value {
     let mut file = file(game, "crossword", puzzle.width, puzzle.height);
     file["puzzle"] = squares(&puzzle.grid, puzzle.rtl);
     file["clues"] = json!({"Across": clues(&puzzle.across), "Down": clues(&puzzle.down)});
+    introduce(&mut file, &Section::bank(puzzle.words.as_deref(), options));
     if options.has_host_sheets() {
         file["solution"] = squares(&game.solution.grid, puzzle.rtl);
     }
     file
 }
 
-pub fn word_search(game: &Game<WordSearch>, options: &Options) -> Value {
+pub fn word_search(game: &Game<WordSearch>, options: &Options, bank: &Section) -> Value {
     let puzzle = &game.puzzle;
     let mut file = file(game, "wordsearch", puzzle.width, puzzle.height);
     file["puzzle"] = squares(&puzzle.grid, false);
@@ -43,13 +45,24 @@ pub fn word_search(game: &Game<WordSearch>, options: &Options) -> Value {
         let cells = Vec::from_iter(word.cells().map(|cell| [cell.column + 1, cell.row + 1]));
         (letters, json!({"cells": cells}))
     };
-    file["solution"] = if options.has_host_sheets() {
-        Map::from_iter(game.solution.words.iter().map(place)).into()
-    } else {
+    if options.has_host_sheets() {
+        file["solution"] = Map::from_iter(game.solution.words.iter().map(place)).into();
+    } else if options.bank == Bank::Words {
         // The words to find, without their places.
-        puzzle.words.iter().map(|word| joined(&word.letters)).collect()
-    };
+        file["solution"] = puzzle.words.iter().map(|word| joined(&word.letters)).collect();
+    }
+    if options.bank == Bank::Clues {
+        introduce(&mut file, bank);
+    }
     file
+}
+
+/// Puts a list that ipuz has no field for into the text above the puzzle.
+fn introduce(file: &mut Value, Section { heading, items, .. }: &Section) {
+    if !items.is_empty() {
+        let lines = Vec::from_iter(items.iter().map(|item| escape(&item.text)));
+        file["intro"] = format!("{heading}:<br/>{}", lines.join("<br/>")).into();
+    }
 }
 
 fn file<K: GameKind>(game: &Game<K>, kind: &str, width: usize, height: usize) -> Value {

@@ -77,9 +77,10 @@ impl Plain {
             let tick = if *ticks { "[ ] " } else { "" };
             let labels = items.iter().map(|item| item.label.len()).max().unwrap_or_default();
             let texts = items.iter().map(|item| columns(&item.text)).max().unwrap_or_default();
-            for Item { label, text, aside, note } in items {
+            for Item { label, text, aside, note, has_blank } in items {
                 let label = if labels > 0 { format!("{label:>labels$}  ") } else { String::new() };
-                let text = padded(&text.replace('\u{a0}', " "), texts.min(40));
+                let blank = if *has_blank { format!(" {}", "_".repeat(30)) } else { String::new() };
+                let text = padded(&(text.replace('\u{a0}', " ") + &blank), texts.min(40));
                 let aside = if aside.is_empty() { String::new() } else { format!("  {aside}") };
                 let note = if note.is_empty() { String::new() } else { format!("  ({note})") };
                 self.line(&format!("{tick}{label}{text}{aside}{note}"));

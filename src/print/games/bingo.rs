@@ -20,7 +20,11 @@ pub type Set = Game<Bingo>;
 
 impl Printable for Set {
     fn about(&self) -> About<'_> {
-        About { key_name: "Host sheet", ..About::of(self, "Bingo", self.puzzle.rtl) }
+        About {
+            key_name: "Host sheet",
+            has_cards: true,
+            ..About::of(self, "Bingo", self.puzzle.rtl)
+        }
     }
 
     fn chosen_cards(&self, options: &Options) -> Option<Outcome<Box<RawValue>>> {
@@ -57,7 +61,7 @@ impl Printable for Set {
             |item: &Option<u32>| Some(item.map_or(blank, |it| &puzzle.items[it as usize].text));
         for card in options.chosen(&puzzle.cards)? {
             if !options.hides_card_labels {
-                out.paragraph(&format!("Card {} of {}", card.number, puzzle.cards.len()));
+                out.paragraph(&card_label(self, card.number));
             }
             let mut rows = Vec::from_iter(Some(header.clone()).filter(|row| !row.is_empty()));
             rows.extend(card.cells.iter().map(|row| row.iter().map(text).collect()));
@@ -76,6 +80,10 @@ impl Printable for Set {
 
 pub fn is_ticket(game: &Set) -> bool {
     game.request.settings.variant() == Variant::Ball90
+}
+
+pub fn card_label(game: &Set, number: usize) -> String {
+    format!("Card {number} of {}", game.puzzle.cards.len())
 }
 
 /// A 90-ball ticket has no column labels, unless some were asked for.
@@ -125,19 +133,22 @@ fn host_sheet(game: &Set, options: &Options) -> Outcome<(String, [Section; 4])> 
     for card in options.chosen(&puzzle.cards)? {
         winners.entry(solution.winning_call[card.number - 1]).or_default().push(card.number);
     }
+    let noun = |cards: &[usize]| if cards.len() == 1 { "card" } else { "cards" };
     let mut summary = goal(game);
     if let Some((call, cards)) = winners.first_key_value() {
         let among =
             options.cards.as_ref().map(|it| format!(" of cards {}–{}", it.start(), it.end()));
         let among = among.unwrap_or_default();
-        let noun = if cards.len() == 1 { "card" } else { "cards" };
-        summary += &format!(" First to win{among}: {noun} {}, on call {call}.", series(cards));
+        summary +=
+            &format!(" First to win{among}: {} {}, on call {call}.", noun(cards), series(cards));
     }
     let winners = winners.iter().flat_map(|(call, cards)| {
         cards.chunks(CARDS_A_ROW).map(move |cards| {
             let numbers = Vec::from_iter(cards.iter().map(usize::to_string)).join(", ");
-            let noun = if cards.len() == 1 { "card" } else { "cards" };
-            Item { label: format!("Call {call}"), ..Item::new(format!("{noun} {numbers}")) }
+            Item {
+                label: format!("Call {call}"),
+                ..Item::new(format!("{} {numbers}", noun(cards)))
+            }
         })
     });
 

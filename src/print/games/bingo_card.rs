@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use super::bingo::{Set, goal, header, is_ticket};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::bingo::{Set, card_label, goal, header, is_ticket};
 use crate::model::bingo::{Card, NamedPattern, Pattern, Variant};
 use crate::model::grid::Cell;
 use crate::print::design::{BLACK, Design, GRAY};
 use crate::print::folio::Heading;
-use crate::print::page::{Align, Area, Paint, Piece, lines, rectangles};
+use crate::print::page::{Align, Area, Mark, Paint, Piece, lines, rectangles};
 use crate::print::typeset::{Block, SMALLEST, Style, bold, regular};
 
 const CAPTION_HEIGHT: f32 = 16.0;
@@ -61,15 +63,16 @@ impl Template {
         template.items = template.fit_items(game, design)?;
         template.add_shading(game, design, &mut frame);
         template.add_header(game, design, header_height, &mut frame)?;
-        template.add_lines(game, design, header_height, &mut frame);
         template.add_caption(game, design, heading, &mut frame);
         if let Some(free) = &puzzle.free_space {
-            let area = template.at(Cell { row: free.row, column: free.column });
+            let area = template.square.repeated_at(Cell { row: free.row, column: free.column });
             let style = bold((height * 0.28).clamp(SMALLEST, 26.0));
             let block = fit(design, &free.text, style, area)?;
             frame.shape(rectangles([area]), Paint::Fill(design.accent));
             frame.text(block, area, Align::Center, design.on_accent());
         }
+        // After the fills, which would cover them.
+        template.add_lines(game, design, header_height, &mut frame);
         // The card sits in the middle of its share of the page.
         let down = ((slot.height - caption.bottom()) / 2.0).min(slot.height / 16.0);
         frame.shift(0.0, down);
@@ -81,16 +84,21 @@ impl Template {
         self.square.width.min(self.square.height)
     }
 
-    fn at(&self, Cell { row, column }: Cell) -> Area {
-        let Area { x, y, width, height } = self.square;
-        Area::new(x + column as f32 * width, y + row as f32 * height, width, height)
+    /// How many of its texts are broken inside a word.
+    pub fn broken_texts(&self) -> usize {
+        let in_frame = self.frame.marks.iter().filter_map(|mark| match mark {
+            Mark::Text(text) => Some(&text.block),
+            Mark::Shape(_) => None,
+        });
+        self.items.iter().chain(in_frame).filter(|block| block.breaks_a_word).count()
     }
 
     /// Most items get one size, so that a card looks even; only the longest are smaller.
     fn fit_items<'a>(&self, game: &'a Set, design: &Design) -> Result<Vec<Rc<Block>>, Misfit<'a>> {
         let items = &game.puzzle.items;
         let are_numbers = game.request.settings.variant() != Variant::Words;
-        let are_brief = are_numbers || items.iter().all(|item| item.text.chars().count() <= 3);
+        let are_brief =
+            are_numbers || items.iter().all(|item| item.text.graphemes(true).count() <= 3);
         let side = self.square_side();
         let share = if is_ticket(game) {
             0.62
@@ -117,8 +125,8 @@ impl Template {
             && *pattern != Pattern::Named(NamedPattern::Blackout)
         {
             frame.shape(
-                rectangles(set.iter().map(|&cell| self.at(cell))),
-                Paint::Fill(design.tint()),
+                rectangles(set.iter().map(|&cell| self.square.repeated_at(cell))),
+                Paint::Fill(design.tint),
             );
         }
     }
@@ -131,8 +139,11 @@ impl Template {
         frame: &mut Piece,
     ) -> Result<(), Misfit<'a>> {
         let header = header(game);
-        let area =
-            |column| Area { y: self.square.y - height, height, ..self.at(Cell { row: 0, column }) };
+        let area = |column| Area {
+            y: self.square.y - height,
+            height,
+            ..self.square.repeated_at(Cell { row: 0, column })
+        };
         if !header.is_empty() {
             let band = Area { width: self.caption.width, ..area(0) };
             frame.shape(rectangles([band]), Paint::Fill(design.accent));
@@ -147,10 +158,11 @@ impl Template {
     fn add_lines(&self, game: &Set, design: &Design, header_height: f32, frame: &mut Piece) {
         let (columns, rows) = (game.puzzle.width, game.puzzle.height);
         let Area { x: left, y: top, .. } = self.square;
-        let Area { x: right, y: bottom, .. } = self.at(Cell { row: rows, column: columns });
-        let corner = |index| self.at(Cell { row: index, column: index });
+        let Area { x: right, y: bottom, .. } =
+            self.square.repeated_at(Cell { row: rows, column: columns });
+        let corner = |index| self.square.repeated_at(Cell { row: index, column: index });
         let upright = (1..columns).map(|at| [(corner(at).x, top), (corner(at).x, bottom)]);
-        let level = (1..rows).map(|at| [(left, corner(at).y), (right, corner(at).y)]);
+        let level = (0..rows).map(|at| [(left, corner(at).y), (right, corner(at).y)]);
         frame.shape(lines(upright.chain(level)), Paint::Stroke(design.line_color(), 0.6));
         let outline =
             Area::new(left, top - header_height, right - left, bottom - top + header_height);
@@ -161,8 +173,8 @@ impl Template {
     fn add_caption(&self, game: &Set, design: &Design, heading: &Heading, frame: &mut Piece) {
         let (typesetter, caption) = (&design.typesetter, self.caption);
         let id = typesetter.wrap(&game.id.to_string(), regular(SMALLEST), caption.width / 2.0);
-        let total = game.puzzle.cards.len();
-        let label = typesetter.width(&format!("Card {total} of {total}"), self.label_style());
+        let label =
+            typesetter.width(&card_label(game, game.puzzle.cards.len()), self.label_style());
         let (left, right) = (caption.x + label + 10.0, caption.right() - id.width - 10.0);
         frame.text(id, caption, Align::Right, GRAY);
         if right - left > 90.0 && heading.label.is_none() {
@@ -187,16 +199,24 @@ impl Template {
         let cells = Cell::all(puzzle.width, puzzle.height);
         if is_ticket(game) {
             let blanks = cells.clone().filter(|cell| cell.of(&card.cells).is_none());
-            piece.shape(rectangles(blanks.map(|cell| self.at(cell))), Paint::Fill(design.tint()));
+            piece.shape(
+                rectangles(blanks.map(|cell| self.square.repeated_at(cell))),
+                Paint::Fill(design.tint),
+            );
         }
         piece.marks.extend_from_slice(&self.frame.marks);
         for cell in cells {
             if let Some(&item) = cell.of(&card.cells) {
-                piece.text(self.items[item as usize].clone(), self.at(cell), Align::Center, BLACK);
+                piece.text(
+                    self.items[item as usize].clone(),
+                    self.square.repeated_at(cell),
+                    Align::Center,
+                    BLACK,
+                );
             }
         }
         if !design.options.hides_card_labels {
-            let label = format!("Card {} of {}", card.number, puzzle.cards.len());
+            let label = card_label(game, card.number);
             let Area { width, height, .. } = self.caption;
             let label = design.typesetter.letter(&label, self.label_style(), width / 2.0, height);
             piece.text(label, self.caption, Align::Left, BLACK);
@@ -209,16 +229,17 @@ impl Template {
 fn top(game: &Set, design: &Design, heading: &Heading, slot: Area) -> Piece {
     let (typesetter, width) = (&design.typesetter, slot.width);
     let size = (slot.height / 17.0).min(width / 16.0).clamp(10.0, 28.0);
+    let title = |width| typesetter.shrink(&heading.in_full(), bold(size), width);
+    let goal = typesetter.wrap(&goal(game), regular((size * 0.45).max(SMALLEST)), width);
     let mut top = Piece::default();
-    top.paragraph(
-        typesetter.shrink(&heading.in_full(), bold(size), width),
-        width,
-        Align::Center,
-        BLACK,
-    );
     if slot.height > 150.0 {
-        let goal = typesetter.wrap(&goal(game), regular((size * 0.45).max(SMALLEST)), width);
+        top.paragraph(title(width), width, Align::Center, BLACK);
         top.paragraph(goal, width, Align::Center, GRAY);
+    } else {
+        // A low ticket has no height to spare, so the two share a line.
+        let room = width - goal.width - size;
+        top.paragraph(title(room), room, Align::Left, BLACK);
+        top.text(goal, Area::new(0.0, 0.0, width, top.height), Align::Right, GRAY);
     }
     top.height += size * 0.35;
     top

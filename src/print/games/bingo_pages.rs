@@ -4,7 +4,7 @@ use super::bingo::{Set, is_ticket};
 use super::bingo_card::{Misfit, Template};
 use crate::model::limits::SMALLEST_CARD;
 use crate::model::print::{CARDS_PER_PAGE, Paper, TextSize};
-use crate::model::problem::Outcome;
+use crate::model::problem::{Outcome, Problem};
 use crate::model::words::quote;
 use crate::print::design::{Design, HAIRLINE};
 use crate::print::folio::{Folio, Heading};
@@ -15,10 +15,32 @@ use crate::print::unprintable;
 /// Unless `perPage` insists, cards get more room before their squares are too small to mark.
 const ROOMY_SQUARE: f32 = 20.0;
 
+/// A page divided among some cards, and the card that fits each part.
+struct Share {
+    slots: Vec<Area>,
+    template: Template,
+}
+
+impl Share {
+    fn new<'a>(
+        game: &'a Set,
+        design: &Design,
+        heading: &'a Heading,
+        count: usize,
+    ) -> Result<Self, Misfit<'a>> {
+        let columns = if count == 4 && !is_ticket(game) { 2 } else { 1 };
+        let slots = design.slots(columns, count / columns, 0.0);
+        Ok(Self { template: Template::new(game, design, heading, slots[0])?, slots })
+    }
+}
+
 pub fn add(game: &Set, folio: &mut Folio) -> Outcome<()> {
     let (design, heading) = (folio.design, folio.heading);
     let cards = design.options.chosen(&game.puzzle.cards)?;
-    let (slots, template) = choose_layout(game, design, heading)?;
+    let Share { slots, template } = match design.options.per_page {
+        Some(count) => asked_share(game, design, heading, count)?,
+        None => best_share(game, design, heading)?,
+    };
     let cuts = cutting_lines(design, &slots);
     for cards in cards.chunks(slots.len()) {
         let mut page = cuts.clone();
@@ -30,30 +52,51 @@ pub fn add(game: &Set, folio: &mut Folio) -> Outcome<()> {
     Ok(())
 }
 
-/// As many cards a page as were asked for; unasked, as many as the text size and the items allow.
-fn choose_layout(game: &Set, design: &Design, heading: &Heading) -> Outcome<(Vec<Area>, Template)> {
-    let asked = design.options.per_page;
-    let (counts, usual): (&[usize], _) = if is_ticket(game) && asked.is_none() {
-        // A strip of six holds every number once, so it stays on one page, or on two or three.
-        (&[6, 3, 2, 1], design.by_text_size([6, 3, 2]))
-    } else {
-        (&CARDS_PER_PAGE, design.by_text_size(CARDS_PER_PAGE))
-    };
+/// `asked` cards a page, or a refusal that names a count that fits.
+fn asked_share(game: &Set, design: &Design, heading: &Heading, asked: usize) -> Outcome<Share> {
     let mut misfit = Misfit::Squares(0);
-    for &count in counts.iter().filter(|&&count| count <= asked.unwrap_or(usual)) {
-        let columns = if count == 4 && !is_ticket(game) { 2 } else { 1 };
-        let slots = design.slots(columns, count / columns, 0.0);
-        match (Template::new(game, design, heading, slots[0]), asked) {
-            (Err(latest), _) => misfit = latest,
-            (Ok(_), Some(asked)) if asked != count => {
+    for count in CARDS_PER_PAGE.into_iter().filter(|&count| count <= asked) {
+        match Share::new(game, design, heading, count) {
+            Ok(share) if count == asked => return Ok(share),
+            Ok(_) => {
                 let cause = cause(game, &misfit);
                 return Err(unprintable(format!("{cause} Use `perPage={count}`.")));
             }
-            (Ok(card), None) if count > 1 && card.square_side() < ROOMY_SQUARE => {}
-            (Ok(card), _) => return Ok((slots, card)),
+            Err(latest) => misfit = latest,
         }
     }
-    Err(unprintable(format!("{} {}", cause(game, &misfit), advice(game, design, &misfit))))
+    Err(refusal(game, design, &misfit))
+}
+
+/// The first count at which the squares are roomy and the fewest words are broken.
+fn best_share(game: &Set, design: &Design, heading: &Heading) -> Outcome<Share> {
+    let (mut misfit, mut usable) = (Misfit::Squares(0), Vec::new());
+    for count in counts_to_try(game, design) {
+        match Share::new(game, design, heading, count) {
+            Ok(share) if count > 1 && share.template.square_side() < ROOMY_SQUARE => {}
+            Ok(share) if share.template.broken_texts() == 0 => return Ok(share),
+            Ok(share) => usable.push(share),
+            Err(latest) if count == 1 => misfit = latest,
+            Err(_) => {}
+        }
+    }
+    let best = usable.into_iter().min_by_key(|share| share.template.broken_texts());
+    best.ok_or_else(|| refusal(game, design, &misfit))
+}
+
+/// From the most that the text size allows down to 1, but a set that fits one page fills it.
+fn counts_to_try(game: &Set, design: &Design) -> Vec<usize> {
+    let (mut counts, most) = if is_ticket(game) {
+        // A strip of six holds every number once, so it stays on one page, or on two or three.
+        (vec![6, 3, 2, 1], design.by_text_size([6, 3, 2]))
+    } else {
+        (CARDS_PER_PAGE.to_vec(), design.by_text_size(CARDS_PER_PAGE))
+    };
+    counts.retain(|&count| count <= most);
+    // By the whole set, so that a few `cards` printed later match the rest.
+    let empty_slots = |count: usize| count.checked_sub(game.puzzle.cards.len());
+    counts.sort_by_key(|&count| empty_slots(count).unwrap_or(usize::MAX));
+    counts
 }
 
 fn cause(game: &Set, misfit: &Misfit) -> String {
@@ -67,7 +110,7 @@ fn cause(game: &Set, misfit: &Misfit) -> String {
 }
 
 /// For cards that do not fit even one to a page.
-fn advice(game: &Set, design: &Design, misfit: &Misfit) -> String {
+fn refusal(game: &Set, design: &Design, misfit: &Misfit) -> Box<Problem> {
     let smaller = |side| format!("cards of at most {side}×{side}");
     let mut ways = Vec::new();
     match *misfit {
@@ -90,7 +133,7 @@ fn advice(game: &Set, design: &Design, misfit: &Misfit) -> String {
     if design.options.paper == Paper::SixByNine {
         ways.push("a larger `paper`".to_owned());
     }
-    format!("Use {}.", ways.join(", or "))
+    unprintable(format!("{} Use {}.", cause(game, misfit), ways.join(", or ")))
 }
 
 fn cutting_lines(design: &Design, slots: &[Area]) -> Piece {

@@ -19,8 +19,6 @@ use crate::print::{About, Printable};
 
 type Puzzle = Game<Crossword>;
 
-const INSTRUCTION: &str = "Solve each clue and write the answer in the grid, one letter a square.";
-
 impl Printable for Puzzle {
     fn about(&self) -> About<'_> {
         About::of(self, "Crossword", self.puzzle.rtl)
@@ -52,14 +50,14 @@ impl Printable for Puzzle {
     }
 
     fn player_text(&self, options: &Options, out: &mut Plain) -> Outcome<()> {
-        out.paragraph(INSTRUCTION);
+        out.paragraph(instruction(self, options));
         out.grid(&self.puzzle.grid, "", |_, square| match square {
             None => String::new(),
             Some(0) => "[  ]".to_owned(),
             Some(number) => format!("[{number:<2}]"),
         })?;
-        out.sections(&clues(self));
-        out.sections(&[Section::bank(self.puzzle.words.as_deref(), options)]);
+        out.sections(&clues(self, options));
+        out.sections(&[bank(self, options)]);
         Ok(())
     }
 
@@ -78,9 +76,8 @@ impl Printable for Puzzle {
 /// Starts the player's page, and works out the grid that goes next.
 fn begin(game: &Puzzle, folio: &mut Folio) -> Outcome<(Grid, Vec<Band>)> {
     let design = folio.design;
-    folio.begin(INSTRUCTION);
-    let (clues, bank) =
-        (clues(game), [Section::bank(game.puzzle.words.as_deref(), design.options)]);
+    folio.begin(instruction(game, design.options));
+    let (clues, bank) = (clues(game, design.options), [bank(game, design.options)]);
     let lists = |size| vec![Band::new(design, &clues, size), Band::new(design, &bank, size)];
     needs(game, design).above(folio, lists)
 }
@@ -107,9 +104,41 @@ impl Clue {
     }
 }
 
-fn clues(game: &Puzzle) -> [Section; 2] {
+fn has_clues(game: &Puzzle) -> bool {
+    game.puzzle.across.iter().chain(&game.puzzle.down).any(|clue| clue.clue.is_some())
+}
+
+/// With a word bank and no clues, the words are fitted in by their lengths.
+fn is_fill_in(game: &Puzzle, options: &Options) -> bool {
+    !has_clues(game) && !bank(game, options).items.is_empty()
+}
+
+fn instruction(game: &Puzzle, options: &Options) -> &'static str {
+    if has_clues(game) {
+        "Solve each clue and write the answer in the grid, one letter a square."
+    } else if is_fill_in(game, options) {
+        "Fit the words of the word bank into the grid, one letter a square."
+    } else {
+        "Write each clue on its line and its answer in the grid, one letter a square."
+    }
+}
+
+fn bank(game: &Puzzle, options: &Options) -> Section {
+    Section::bank(game.puzzle.words.as_deref(), options)
+}
+
+fn clues(game: &Puzzle, options: &Options) -> [Section; 2] {
+    let needs_clues = !is_fill_in(game, options);
+    let item = |clue: &Clue| Item {
+        has_blank: needs_clues && clue.clue.is_none(),
+        ..Item::numbered(clue.number, clue.in_full())
+    };
     [("Across", &game.puzzle.across), ("Down", &game.puzzle.down)].map(|(heading, clues)| {
-        Section::new(heading, clues.iter().map(|clue| Item::numbered(clue.number, clue.in_full())))
+        let mut section = Section::new(heading, clues.iter().map(item));
+        if section.items.iter().any(|item| item.has_blank) {
+            section.most_columns = 1;
+        }
+        section
     })
 }
 
@@ -129,7 +158,7 @@ fn draw(game: &Puzzle, design: &Design, grid: Grid, reader: Side) -> Piece {
     let mut piece = Piece::with_height(grid.height);
     let outlines = rectangles(squares.clone().map(|(_, square, _)| square));
     if reader == Side::Host {
-        piece.shape(outlines.clone(), Paint::Fill(design.tint()));
+        piece.shape(outlines.clone(), Paint::Fill(design.tint));
     }
     piece.shape(outlines, Paint::Stroke(BLACK, (side / 28.0).clamp(0.5, 1.0)));
 

@@ -26,11 +26,13 @@ impl Printable for Puzzle {
         let (design, items) = (folio.design, &self.puzzle.items);
         folio.begin(INSTRUCTION);
         let bank = [Section::bank(self.puzzle.words.as_deref(), design.options)];
-        let lists = |size: f32, air: f32| {
+        let bank = |size: f32| Band::new(design, &bank, size);
+        let rows = |size: f32, air: f32| {
             let rows = Rows::new(self, design, size);
             let rows = items.iter().map(|item| rows.row(item, air)).collect();
-            vec![Band(vec![Table::of_rows(rows, design.width)]), Band::new(design, &bank, size)]
+            Band(vec![Table::of_rows(rows, design.width)])
         };
+        let lists = |size, air| [rows(size, air), bank(size)];
         // Below the middle size there is no room to write, so a second page is better.
         for (size, _) in design.list_sizes().take(3) {
             let spare = folio.room() - height_of(&lists(size, 0.0)) - 1.0;
@@ -38,7 +40,16 @@ impl Printable for Puzzle {
                 return folio.pour(lists(size, (spare / items.len() as f32).min(size * 2.0)));
             }
         }
-        folio.pour(lists(design.body, design.body * 0.5))
+        // Every page needs the bank. One too long to repeat comes first, where it is seen.
+        let rows = rows(design.body, design.body * 0.5);
+        match design.list_sizes().find(|&(size, _)| bank(size).height() <= design.height / 3.0) {
+            Some((size, _)) => folio.pour_above(rows, || bank(size)),
+            None => {
+                folio.pour(fitted(design, folio.room(), |size| vec![bank(size)]))?;
+                folio.add(Piece::with_height(design.body));
+                folio.pour([rows])
+            }
+        }
     }
 
     fn host_pages(&self, folio: &mut Folio) -> Outcome<()> {
@@ -51,7 +62,7 @@ impl Printable for Puzzle {
         let answers = Section::new("", self.solution.items.iter().map(|item| answer(self, item)));
         let band = |(size, _)| Band(vec![Table::new(design, &answers, size, width)]);
         let mut band = design.list_sizes().skip(1).map(band).find(|it| it.height() <= height)?;
-        Some(band.take(height)?.mirrored_if(self.puzzle.rtl, width))
+        Some(band.take(height, self.puzzle.rtl)?.mirrored_if(self.puzzle.rtl, width))
     }
 
     fn player_text(&self, options: &Options, out: &mut Plain) -> Outcome<()> {
@@ -118,6 +129,7 @@ struct Rows<'a> {
     /// Where the line to write on starts, unless the tiles reach past it.
     line_left: f32,
     hints_are_letters: bool,
+    rtl: bool,
 }
 
 impl<'a> Rows<'a> {
@@ -129,7 +141,7 @@ impl<'a> Rows<'a> {
         let tile = (most / longest / 1.12).clamp(size * 1.4, size * 1.75);
         let line_left = left + (longest * tile * 1.12).clamp(most * 0.55, most) + size;
         let hints_are_letters = game.request.settings.hint == Some(Hint::FirstLetter);
-        Self { design, size, tile, left, line_left, hints_are_letters }
+        Self { design, size, tile, left, line_left, hints_are_letters, rtl: game.puzzle.rtl }
     }
 
     /// `air` is extra height, to spread a short list over its page.
@@ -157,7 +169,9 @@ impl<'a> Rows<'a> {
                 let clue = typesetter.wrap(clue, regular((size * 0.85).max(*least)), width - left);
                 let area = Area::new(left, row.height + 2.0, width - left, clue.height);
                 row.height = area.bottom();
-                row.text(clue, area, Align::Left, GRAY);
+                // A right-to-left sheet is mirrored afterwards, so left is where it starts.
+                let align = if clue.rtl == self.rtl { Align::Left } else { Align::Right };
+                row.text(clue, area, align, GRAY);
             }
             None => {}
         }
@@ -184,7 +198,7 @@ impl<'a> Rows<'a> {
                 }
                 let area = Area::new(x, y, width, tile);
                 if &**letter != "-" {
-                    row.shape(rounded(area, tile * 0.16), Paint::Fill(design.tint()));
+                    row.shape(rounded(area, tile * 0.16), Paint::Fill(design.tint));
                 }
                 row.text(block, area, Align::Center, BLACK);
                 x += width + gap;

@@ -94,12 +94,21 @@ impl Printable for Search {
     }
 
     fn ipuz(&self, options: &Options) -> Option<Value> {
-        Some(ipuz::word_search(self, options))
+        Some(ipuz::word_search(self, options, &bank(self, options)))
     }
 }
 
 fn arrow(direction: Direction) -> &'static str {
-    ["→", "↘", "↓", "↙", "←", "↖", "↑", "↗"][direction as usize]
+    match direction {
+        Direction::E => "→",
+        Direction::SE => "↘",
+        Direction::S => "↓",
+        Direction::SW => "↙",
+        Direction::W => "←",
+        Direction::NW => "↖",
+        Direction::N => "↑",
+        Direction::NE => "↗",
+    }
 }
 
 fn instruction(game: &Search, options: &Options) -> String {
@@ -260,7 +269,7 @@ fn key(game: &Search, design: &Design, grid: Grid) -> Piece {
     piece.shape(rectangles(underlines), Paint::Fill(BLACK));
     // All fills go first, so that no ring hides another where they cross.
     let weight = (grid.side / 26.0).clamp(0.5, 1.1);
-    for paint in [Paint::Fill(design.tint()), Paint::Stroke(design.line_color(), weight)] {
+    for paint in [Paint::Fill(design.tint), Paint::Stroke(design.line_color(), weight)] {
         game.solution.words.iter().for_each(|word| piece.shape(ring(word, grid), paint));
     }
     let (found, message) = (found_cells(game), HashSet::<&Cell>::from_iter(message));

@@ -89,6 +89,24 @@ fn ipuz_holds_the_answers_unless_it_is_for_a_player() {
 }
 
 #[test]
+fn ipuz_shows_the_bank_that_was_asked_for() {
+    let (server, mut request) = (Server::start(), request("word-search"));
+    request["list"][0]["clue"] = "<i>Furry</i>".into();
+    for (bank, has_clues) in [("clues", true), ("none", false)] {
+        let query = format!("format=ipuz&sheets=player&bank={bank}");
+        let text = server.printed("word-search", &query, &request).text();
+        assert!(!text.to_lowercase().contains("otter"), "{text}");
+        assert_eq!(text.contains("&lt;i&gt;Furry&lt;/i&gt; (5)"), has_clues, "{text}");
+    }
+    request["settings"]["wordBank"] = true.into();
+    for (bank, is_shown) in [("words", true), ("none", false)] {
+        let query = format!("format=ipuz&sheets=player&bank={bank}");
+        let file = server.printed("crossword", &query, &request).json();
+        assert_eq!(file["intro"].as_str().is_some_and(|it| it.contains("otter")), is_shown);
+    }
+}
+
+#[test]
 fn users_text_stays_text_in_files_and_their_names() {
     let (server, mut request) = (Server::start(), request("crossword"));
     request["title"] = "<b>\"Café\"</b> &\r\n../x;y".into();

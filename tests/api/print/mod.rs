@@ -1,6 +1,7 @@
 //! Print options, the formats other than a game's own JSON, and books.
 
 mod books;
+mod cards;
 mod formats;
 mod options;
 mod sheets;
@@ -32,6 +33,13 @@ fn request(kind: &str) -> Value {
     json!({"list": list, "settings": settings, "seed": 42, "title": "Pond life"})
 }
 
+/// In points.
+struct Glyph {
+    size: f32,
+    x: f32,
+    y: f32,
+}
+
 impl Server {
     /// A reply that must be a 200.
     #[track_caller]
@@ -54,6 +62,20 @@ impl Server {
         let svg = self.printed(route, &format!("format=svg&{query}"), body).text();
         let labels = svg.split("aria-label=\"").skip(1);
         labels.map(|rest| rest.split('"').next().unwrap().to_owned()).collect()
+    }
+
+    /// The glyphs of the first text on one page that starts with `start`.
+    #[track_caller]
+    fn glyphs_of(&self, start: &str, route: &str, query: &str, body: &Value) -> Vec<Glyph> {
+        let svg = self.printed(route, &format!("format=svg&{query}"), body).text();
+        let group =
+            svg.lines().find(|line| line.contains(&format!("aria-label=\"{start}"))).unwrap();
+        let glyph = |rest: &str| {
+            let numbers = rest.split([' ', ')']).take(6).map(|it| it.parse::<f32>().unwrap());
+            let matrix = Vec::from_iter(numbers);
+            Glyph { size: matrix[3] * 1000.0, x: matrix[4], y: matrix[5] }
+        };
+        group.split("matrix(").skip(1).map(glyph).collect()
     }
 
     /// The `detail` of a reply that must be this problem.

@@ -100,6 +100,31 @@ fn too_many_pages_are_counted_but_not_drawn() {
 }
 
 #[test]
+fn the_advice_for_too_many_pages_can_be_followed() {
+    let server = Server::start();
+    let scrambles = |copies: usize| json!({"games": [{"kind": "scramble", "request": request("scramble"), "copies": copies}]});
+    let cards = json!({"settings": {"variant": "30-ball", "cards": 2501}, "seed": 1});
+    for (route, query, body, advice) in [
+        ("bingo", "format=pdf&perPage=1", cards, "Use fewer `cards`."),
+        (
+            "books",
+            "format=zip&keysPerPage=1",
+            scrambles(101),
+            "Use `sheets=player` and `sheets=host` apart, or `format=pdf`, or a book of fewer games.",
+        ),
+        (
+            "books",
+            "format=zip&sheets=player&textSize=extra-large&paper=6x9",
+            scrambles(101),
+            "Use `format=pdf`, or a book of fewer games.",
+        ),
+    ] {
+        let detail = server.refusal(route, query, &body, "unprintable");
+        assert!(detail.ends_with(advice), "{detail}");
+    }
+}
+
+#[test]
 fn a_font_folder_that_is_not_there_stops_the_server_at_once() {
     let output = command().env("FAIRGRID_FONT_FOLDER", "no-such-folder").output().unwrap();
     assert!(!output.status.success());

@@ -108,3 +108,60 @@ fn the_built_in_fonts_draw_these_scripts_and_any_other_is_refused_by_entry() {
     let titled = json!({"list": ["otter"], "title": "猫"});
     assert!(server.refusal("scramble", "format=png", &titled, "unprintable").contains('猫'));
 }
+
+#[test]
+fn a_crossword_without_clues_says_what_to_do_instead() {
+    let server = Server::start();
+    for (has_bank, query, instruction, has_blanks) in [
+        (false, "", "Write each clue on its line", true),
+        (true, "", "Fit the words of the word bank", false),
+        (true, "bank=none", "Write each clue on its line", true),
+    ] {
+        let request = json!({"list": WORDS, "settings": {"wordBank": has_bank}, "seed": 1});
+        assert!(has(&server.texts_on("crossword", query, &request), instruction));
+        let text = server.printed("crossword", &format!("format=text&{query}"), &request).text();
+        assert_eq!([text.contains(instruction), text.contains(") ____")], [true, has_blanks]);
+    }
+}
+
+#[test]
+fn a_clue_starts_on_the_side_that_its_own_script_does() {
+    let server = Server::start();
+    let arabic = "طائر صغير يغني في الصباح الباكر فوق الأشجار العالية في الحديقة";
+    let english = "A small bird that sings early in the morning in the tall trees";
+    for (words, clue, is_rtl) in
+        [(["robin", "heron"], arabic, true), (["שלום", "מלון"], english, false)]
+    {
+        let request = json!({"list": words.map(|text| json!({"text": text, "clue": clue}))});
+        let glyphs = server.glyphs_of(clue, "crossword", "", &request);
+        let (first, second): (Vec<_>, Vec<_>) =
+            glyphs.iter().partition(|it| it.y < glyphs[0].y + 10.0);
+        // Glyphs are drawn from the left.
+        let indent = second[0].x - first[0].x;
+        assert_eq!(indent > 20.0, is_rtl, "{clue}: {indent}");
+    }
+    let hinted = json!({"list": [{"text": "robin", "clue": "طائر"}], "settings": {"hint": "clue"}});
+    assert!(server.glyphs_of("طائر", "scramble", "", &hinted)[0].x > 500.0);
+}
+
+#[test]
+fn a_scrambles_bank_is_on_every_page_or_else_comes_first() {
+    let server = Server::start();
+    let word = |number: usize| {
+        format!(
+            "re{}{}",
+            ('a'..='z').nth(number / 26).unwrap(),
+            ('a'..='z').nth(number % 26).unwrap()
+        )
+    };
+    for (words, is_repeated) in [(40, true), (150, false)] {
+        let list = Vec::from_iter((0..words).map(word));
+        let request = json!({"list": list, "settings": {"wordBank": true}, "seed": 1});
+        let [pages, _] = server.pages("scramble", "", &request);
+        let has_bank = |page| {
+            has(&server.texts_on("scramble", &format!("page={page}"), &request), "WORD BANK")
+        };
+        assert!(pages > 1);
+        assert_eq!([has_bank(1), has_bank(pages)], [true, is_repeated], "{words}");
+    }
+}
