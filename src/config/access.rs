@@ -19,8 +19,13 @@ pub struct Access {
 
 impl Access {
     pub(super) fn read(settings: &mut Settings) -> Self {
+        let api_keys = settings.several("api_keys", "keys in ASCII, without spaces");
+        if api_keys.is_empty() {
+            // Ignored, a misspelt name would leave the server open.
+            settings.forbid_near_misses("api_keys");
+        }
         Self {
-            api_keys: settings.several("api_keys", "keys in ASCII, without spaces"),
+            api_keys,
             cors_origins: settings
                 .several("cors_origins", "* or origins without a path, like https://example.org"),
             requests_per_minute: settings.one("requests_per_minute", WHOLE).unwrap_or(0),

@@ -85,6 +85,23 @@ impl Settings {
         self.errors.push(format!("{key} ({}) {why}", variable(key)));
     }
 
+    /// Makes an error of any unknown variable that looks like a slip for `key`. Read `key` first.
+    pub fn forbid_near_misses(&mut self, key: &str) {
+        const MOST_SLIPS: usize = 2;
+        let letters = |name: &str| name.replace(|c: char| !c.is_ascii_alphanumeric(), "");
+        let wanted = letters(key);
+        let is_near = |name: &&String| {
+            let written = letters(name);
+            !self.in_file.contains(*name)
+                && (strsim::damerau_levenshtein(&written, &wanted) <= MOST_SLIPS
+                    || written.starts_with(wanted.trim_end_matches('s')))
+        };
+        for name in self.unread.keys().filter(is_near) {
+            let (name, meant) = (variable(name), variable(key));
+            self.errors.push(format!("{name} is not a setting; rename it to {meant} or unset it"));
+        }
+    }
+
     /// Gives the warnings. An unknown variable is only that, since others share the environment.
     pub fn finish(mut self) -> Result<Vec<String>, String> {
         for key in self.unread.keys() {

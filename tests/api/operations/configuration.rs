@@ -82,6 +82,20 @@ fn a_list_of_keys_with_no_key_in_it_does_not_leave_the_server_open() {
 }
 
 #[test]
+fn a_misspelt_name_for_the_keys_does_not_leave_the_server_open() {
+    for name in
+        ["FAIRGRID_API_KEY", "FAIRGRID_APIKEYS", "FAIRGRID_API__KEYS", "FAIRGRID_API_KEYS_FILE"]
+    {
+        let complaint = complaint(command().env(name, "secret"));
+        assert!(complaint.contains(&format!("{name} is not a setting")), "{complaint}");
+        assert!(!complaint.contains("secret"), "{complaint}");
+    }
+    // A client's key may share the environment of a server that has its own.
+    let server = Server::with(&[("FAIRGRID_API_KEYS", "a"), ("FAIRGRID_API_KEY", "a")]);
+    small_game(&server, &[]).problem(401, "unauthorized");
+}
+
+#[test]
 fn a_file_that_is_missing_or_not_toml_is_named() {
     assert!(complaint(command().args(["--config", "absent.toml"])).contains("absent.toml"));
     let path = file("broken", "port = 1\napi_keys = [top-secret\n");
@@ -104,6 +118,7 @@ fn unknown_variables_and_kubernetes_service_links_only_earn_warnings() {
         ("FAIRGRID_PORT", "tcp://192.0.2.1:80"),
         ("FAIRGRID_PORT_80_TCP_ADDR", "192.0.2.1"),
         ("FAIRGRID_SERVICE_HOST", "192.0.2.1"),
+        ("FAIRGRID_API_PORT", "tcp://192.0.2.1:80"),
         ("FAIRGRID_WORKER", "2"),
     ];
     let path = file("any-port", "port = 0\n");
