@@ -37,12 +37,6 @@ impl Column<'_> {
         most(&self.values, |value| test(value))
     }
 
-    /// The mean length of its values.
-    fn tenths_of_words(&self) -> usize {
-        let words: usize = self.values.iter().map(|value| word_count(value)).sum();
-        words * 10 / self.values.len().max(1)
-    }
-
     /// Whether it only numbers the rows.
     fn is_counter(&self) -> bool {
         let numbers =
@@ -183,10 +177,7 @@ fn text_column<'a>(reader: &mut Reader, free: &[&'a Column<'a>]) -> Outcome<&'a 
     match candidates[..] {
         [_] => {}
         [first, second] if is_entry_and_clue => {
-            // "der Hund, dog" is in the usual order, so the first has to be far longer.
-            if second.tenths_of_words() > 0
-                && first.tenths_of_words() > (2 * second.tenths_of_words()).max(25)
-            {
+            if seem_swapped(&first.values, &second.values) {
                 let (first, second) = (first.describe(), second.describe());
                 let cause = format!("Column {first} reads like clues, and {second} like entries.");
                 reader.doubt(cause, "Set `textColumn` to the column of entries.")?;
@@ -198,6 +189,14 @@ fn text_column<'a>(reader: &mut Reader, free: &[&'a Column<'a>]) -> Outcome<&'a 
         }
     }
     Ok(candidates[0])
+}
+
+/// "der Hund, dog" is in the usual order, so the entries have to be far longer than the clues.
+pub fn seem_swapped(entries: &[&str], clues: &[&str]) -> bool {
+    let tenths_of_words = |texts: &[&str]| {
+        texts.iter().map(|text| word_count(text)).sum::<usize>() * 10 / texts.len().max(1)
+    };
+    !clues.is_empty() && tenths_of_words(entries) > (2 * tenths_of_words(clues)).max(25)
 }
 
 fn clue_column<'a>(

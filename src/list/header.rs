@@ -2,10 +2,11 @@
 
 use super::options::{Header, bad_query};
 use super::reader::{Reader, most, word_count};
-use super::table::Row;
+use super::table::{Cell, Row};
 use super::{columns, limits, outline};
 use crate::model::problem::Outcome;
 use crate::model::reading::SkipReason;
+use crate::model::words::quote;
 use crate::text;
 
 /// A header further down is found only with `header`.
@@ -100,14 +101,58 @@ pub fn recognise(rows: &[Row]) -> Option<usize> {
     top.iter().position(is_wide).and_then(|first| wide_header(top, first)).or_else(lone)
 }
 
-/// "Word" at the top, or under a title that is set apart from it.
+/// "Word" at the top, or under a title that is set apart. Above "work", "word" is an entry.
 fn lone_header(top: &[Row]) -> Option<usize> {
-    let first_line = outline::content(top).next()?.line;
-    top.iter().enumerate().position(|(at, row)| {
-        let is_under_title = || word_count(top[0].first()) > 1 && row.line > top[at - 1].line + 1;
-        (row.line == first_line || (at > 0 && is_under_title()))
-            && row.cells.len() == 1
-            && meanings(row.texts()) == [Meaning::Text]
+    let mut content = outline::content(top);
+    let (first, second) = (content.next()?, content.next());
+    let is_under_title = |row: &&Row| word_count(first.first()) > 1 && row.line > first.line + 1;
+    let row = [Some(first), second.filter(is_under_title)]
+        .into_iter()
+        .flatten()
+        .find(|row| is_lone_name(row))?;
+    let at = top.iter().position(|other| other.line == row.line)?;
+    let is_like_the_rest = is_lower(row.first())
+        && word_count(row.first()) == 1
+        && top[at + 1..].iter().any(|row| is_lower(row.first()));
+    (!is_like_the_rest).then_some(at)
+}
+
+fn is_lone_name(row: &Row) -> bool {
+    row.cells.len() == 1 && meanings(row.texts()) == [Meaning::Text]
+}
+
+fn is_lower(text: &str) -> bool {
+    text.starts_with(char::is_lowercase)
+}
+
+/// Whether a row has one known name, or one and its translation, as a row of entries may have.
+fn has_one_name(row: &Row) -> bool {
+    match meanings(row.texts())[..] {
+        [Meaning::Text | Meaning::Clue] => row.texts().all(|name| word_count(name) <= 3),
+        [first @ (Meaning::Text | Meaning::Answer | Meaning::Clue), second] => {
+            first == second && row.cells.len() == 2 && row.cells[0].text != row.cells[1].text
+        }
+        _ => false,
+    }
+}
+
+/// Whether a row is written unlike those below it: in capitals, or as words above numbers or
+/// phrases.
+fn stands_out(row: &Row, below: &[Row]) -> bool {
+    let is_above = |cell: &Cell, test: &dyn Fn(&str) -> bool| {
+        most(below.iter().filter_map(|row| row.get(cell.column)), test)
+    };
+    let has_no_letters = |text: &str| !text.contains(char::is_alphabetic);
+    let has_capitals = row.texts().all(|name| name.starts_with(char::is_uppercase));
+    row.cells.iter().enumerate().any(|(at, cell)| {
+        // An editor may have put a capital on the first entry alone.
+        let may_be_an_entry = at == 0 && meaning(&cell.text).is_some();
+        // Clues in their usual place need less to show that they are clues.
+        let names_clues = at > 0 && meanings([cell.text.as_str()]) == [Meaning::Clue];
+        let is_phrase = |text: &str| word_count(text) > if names_clues { 1 } else { 2 };
+        (has_capitals && !may_be_an_entry && is_above(cell, &is_lower))
+            || (!has_no_letters(&cell.text) && is_above(cell, &has_no_letters))
+            || (word_count(&cell.text) == 1 && is_above(cell, &is_phrase))
     })
 }
 
@@ -117,11 +162,9 @@ fn wide_header(top: &[Row], first_wide: usize) -> Option<usize> {
         let meanings = meanings(row.texts());
         meanings.contains(&Meaning::Text) && meanings.contains(&Meaning::Clue)
     };
-    let is_likely = |row: &Row| match meanings(row.texts())[..] {
-        [] => false,
-        [Meaning::Text | Meaning::Clue] => row.texts().all(|name| word_count(name) <= 3),
-        [_] => false,
-        _ => true,
+    let is_likely = |row: &Row| match has_one_name(row) {
+        true => stands_out(row, &top[first_wide + 1..]),
+        false => meanings(row.texts()).len() > 1,
     };
     // Markdown underlines a header.
     let is_underlined =
@@ -133,7 +176,10 @@ fn wide_header(top: &[Row], first_wide: usize) -> Option<usize> {
 
 /// Takes the header out of `rows`, with any title above it and any copy of it below.
 pub fn take(reader: &mut Reader, rows: &mut Vec<Row>) -> Outcome<Option<Row>> {
-    let Some(position) = locate(reader, rows)? else { return Ok(None) };
+    let Some(position) = locate(reader, rows)? else {
+        note_possible_header(reader, rows);
+        return Ok(None);
+    };
     for above in rows.drain(..position) {
         let is_markup = outline::furniture(above.first()) == Some(SkipReason::Markup);
         above.skip(reader, if is_markup { SkipReason::Markup } else { SkipReason::Title });
@@ -144,6 +190,22 @@ pub fn take(reader: &mut Reader, rows: &mut Vec<Row>) -> Outcome<Option<Row>> {
     header.skip(reader, SkipReason::Header);
     reader.reading.header_line = Some(header.line);
     Ok(Some(header))
+}
+
+fn note_possible_header(reader: &mut Reader, rows: &[Row]) {
+    let top = &rows[..rows.len().min(ROWS_SEARCHED)];
+    let wide = top.iter().find(|row| row.cells.len() > 1).filter(|row| has_one_name(row));
+    let is_after_gap = |pair: &&[Row]| pair[0].line + 1 < pair[1].line;
+    let after_gaps = top.windows(2).filter(is_after_gap).map(|pair| &pair[1]);
+    let mut starts = outline::content(top).take(1).chain(after_gaps);
+    let lone = || starts.find(|row| is_lone_name(row) && word_count(row.first()) == 1);
+    if let Some(row) = wide.or_else(lone).filter(|_| reader.options.header.is_none()) {
+        let (line, text) = (row.line, quote(&Vec::from_iter(row.texts()).join(" | ")));
+        reader.guess(
+            format_args!("Kept line {line} {text} as an entry, though it may be a header."),
+            &format!("`header={line}` skips it."),
+        );
+    }
 }
 
 fn locate(reader: &Reader, rows: &[Row]) -> Outcome<Option<usize>> {

@@ -3,25 +3,31 @@
 use super::delimited::Split;
 use super::reader::{Reader, most, too_many};
 use super::table::{self, Row};
-use super::{clues, header, limits, outline};
+use super::{clues, header, limits, outline, sentence};
 use crate::model::problem::Outcome;
 use crate::model::reading::{ListLayout, Separator, SkipReason};
 use crate::model::request::Entry;
+use crate::text;
 
 /// With their Chinese, Japanese and Arabic forms. Semicolons come first, as they may hold commas.
 const SIGNS: [(Separator, &[char]); 2] =
     [(Separator::Semicolon, &[';', '；', '؛']), (Separator::Comma, &[',', '，', '、', '،'])];
 
-/// The entries, if the text is one divided line, headings aside. `sources` is each line as typed.
+/// The entries, if the text is one divided line, a title and headings aside. `sources` is each
+/// line as typed.
 pub fn read<'a>(
     reader: &mut Reader,
     lines: &[Row],
-    mut sources: impl Iterator<Item = &'a str>,
+    sources: impl Iterator<Item = &'a str> + Clone,
     stated: Option<Separator>,
 ) -> Outcome<Option<Vec<Entry>>> {
-    let mut content = outline::content(lines);
-    let (Some(&Row { line, .. }), None) = (content.next(), content.next()) else { return Ok(None) };
-    let source = sources.nth(line - 1).unwrap_or_default().trim();
+    let source_of = |line: usize| sources.clone().nth(line - 1).unwrap_or_default().trim();
+    let line = match Vec::from_iter(outline::content(lines).take(3))[..] {
+        [only] => only.line,
+        [title, list] if is_title(source_of(title.line), list.first()) => list.line,
+        _ => return Ok(None),
+    };
+    let source = source_of(line);
     let found = SIGNS.into_iter().find(|&(separator, signs)| {
         stated.is_none_or(|stated| stated == separator)
             && source.trim_end_matches(signs).contains(signs)
@@ -46,9 +52,25 @@ pub fn read<'a>(
         "`separator=none` keeps it whole.",
     );
     for row in lines.iter().filter(|row| row.line != line) {
-        row.skip(reader, outline::furniture(row.first()).unwrap_or(SkipReason::Heading));
+        row.skip(reader, outline::furniture(row.first()).unwrap_or(SkipReason::Title));
     }
     Ok(Some(table::tidy_cells(reader, entries)))
+}
+
+/// The second line must be plainly a list: below `flag`, `Red, white and blue` is one entry.
+fn is_title(first: &str, second: &str) -> bool {
+    let dividers = |line: &str| -> usize {
+        SIGNS.iter().map(|&(_, signs)| line.trim_end_matches(signs).matches(signs).count()).sum()
+    };
+    let is_plain =
+        dividers(first) == 0 && !first.contains(['\t', '|']) && text::marked(first).is_none();
+    is_plain
+        && match dividers(second) {
+            0 | 1 => false,
+            _ if outline::title_words(first) > 0 => true,
+            2 => false,
+            _ => !first.starts_with(char::is_lowercase) && !clues::may_hold_a_clue(first),
+        }
 }
 
 /// `otter,Swims;newt,Small`: Quizlet's export with semicolons between the cards.
@@ -85,7 +107,7 @@ fn items(
     }
     let cells = split.rows.into_iter().flat_map(|row| row.cells);
     let mut entries: Vec<Entry> = cells.map(|cell| cell.into_entry(line)).collect();
-    let has_clue = |entry: &Entry| clues::shared_separator([entry.text.as_str()]).is_some();
+    let has_clue = |entry: &Entry| clues::are_evident([entry.text.as_str()]);
     if !most(&entries, has_clue)
         && let Some(first) = entries.first_mut().filter(|e| has_clue(e))
     {
@@ -93,11 +115,9 @@ fn items(
         reader.skip(line, title, SkipReason::Title);
         *first = super::entry(rest, None, line);
     }
-    if let [_, _, .., last] = &mut entries[..]
-        && let Some(rest) = last.text.strip_prefix("and ")
-    {
-        *last = super::entry(rest, None, line);
-        reader.note("Removed \"and\" before the last entry.");
+    if !most(&entries, |entry| clues::may_hold_a_clue(&entry.text)) {
+        let is_prose = separator == Separator::Comma && text.contains(", ") && !text.ends_with('"');
+        sentence::tidy_end(reader, &mut entries, is_prose);
     }
     Ok(Some(entries))
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::delimited::Split;
 use super::reader::{Reader, ambiguous, on_lines, too_many};
 use super::table::{self, Cell, Row};
-use super::{clues, header, inline, limits, outline};
+use super::{clues, gaps, header, inline, limits, outline};
 use crate::model::problem::{Outcome, Problem};
 use crate::model::reading::{Separator, SkipReason};
 use crate::model::request::Entry;
@@ -15,7 +15,7 @@ const DELIMITED: [Separator; 4] =
     [Separator::Tab, Separator::Semicolon, Separator::Comma, Separator::Pipe];
 
 /// Beside `\n`: Word's line and page breaks, and Unicode's. Within a table they are only spaces.
-const LINE_ENDS: [char; 6] = ['\n', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+pub const LINE_ENDS: [char; 6] = ['\n', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 pub fn read(reader: &mut Reader, text: &str) -> Outcome<Vec<Entry>> {
     let text = unify_line_ends(text.trim_start_matches('\u{feff}'));
@@ -28,7 +28,10 @@ pub fn read(reader: &mut Reader, text: &str) -> Outcome<Vec<Entry>> {
     let split = match stated {
         Some(separator) if separator.delimiter().is_some() => Some(Split::new(text, separator)?),
         Some(_) => None,
-        None => likeliest_split(reader, text, &lines)?,
+        None => match likeliest_split(reader, text, &lines)? {
+            None => gaps::split(reader, text, &lines)?,
+            split => split,
+        },
     };
     let rows = match split {
         Some(split) => split.adopt(reader)?,
@@ -108,7 +111,7 @@ fn likeliest_split(reader: &Reader, text: &str, lines: &[Row]) -> Outcome<Option
             )),
         };
     }
-    if clues::shared_separator(outline::content(lines).map(Row::first)).is_some() {
+    if clues::are_evident(outline::content(lines).map(Row::first)) {
         return Ok(None);
     }
     if let Some(split) = take(|split| split.separator == Separator::Tab && has_columns(split)) {

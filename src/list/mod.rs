@@ -11,6 +11,7 @@ mod columns;
 mod decode;
 mod delimited;
 mod foreign;
+mod gaps;
 mod header;
 mod inline;
 mod layout;
@@ -21,7 +22,9 @@ mod outline;
 mod package;
 mod reader;
 mod remarks;
+mod sentence;
 mod table;
+mod word_class;
 mod workbook;
 
 use serde_json::Value;

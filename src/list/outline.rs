@@ -1,11 +1,12 @@
 //! Takes out what a document puts around its list: titles, headings, rules, numbering and emphasis.
 
-use super::markers::{self, Marked};
-use super::reader::{Reader, most, on_lines, word_count};
+use super::markers;
+use super::reader::{Reader, half, most, on_lines, word_count};
 use super::table::Row;
 use crate::model::reading::{ListMarker, SkipReason};
 use crate::model::request::Entry;
 use crate::model::words::quote;
+use crate::text::{Marked, marked};
 
 /// Code fences, and the settings at the top of an Anki export.
 const MARKUP_STARTS: [&str; 5] = ["```", "~~~", "#separator:", "#html:", "#tags column:"];
@@ -15,8 +16,7 @@ const TITLE_WORDS: [&str; 9] =
 
 /// Why a line is not an entry, going by that line alone.
 pub fn furniture(text: &str) -> Option<SkipReason> {
-    let is_label =
-        || text.trim_end_matches('*').ends_with([':', '：']) && markers::marked(text).is_none();
+    let is_label = || text.trim_end_matches('*').ends_with([':', '：']) && marked(text).is_none();
     if is_rule(text) || MARKUP_STARTS.iter().any(|start| text.starts_with(start)) {
         Some(SkipReason::Markup)
     } else if (text.starts_with('#') && text.trim_start_matches('#').starts_with(' ')) || is_label()
@@ -75,6 +75,9 @@ pub fn remove_markers(reader: &mut Reader, entries: &mut Vec<Entry>, may_have_he
     let texts = Vec::from_iter(entries.iter().map(|entry| entry.text.as_str()));
     let Some(marks) = markers::shared(&texts) else { return };
     let first_marked = marks.iter().position(Option::is_some).unwrap_or_default();
+    // Where few lines are marked, a run of plain ones above them is part of the list.
+    let may_have_headings =
+        may_have_headings && (first_marked <= 1 || half(&marks, Option::is_some));
     let (mut kept, mut unmarked) = (Vec::with_capacity(entries.len()), Vec::new());
     for (at, entry) in entries.iter().enumerate() {
         let Entry { text, clue, line, .. } = entry;
@@ -162,7 +165,7 @@ pub fn remove_title(reader: &mut Reader, entries: &mut Vec<Entry>) {
 }
 
 /// How many parts of "Week 3 spelling words" are what titles are made of.
-fn title_words(text: &str) -> usize {
+pub fn title_words(text: &str) -> usize {
     let words = || text.split([' ', ':', ',']);
     let known = words().filter(|word| TITLE_WORDS.iter().any(|t| t.eq_ignore_ascii_case(word)));
     match known.count() {

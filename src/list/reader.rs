@@ -114,6 +114,16 @@ pub fn most<T>(items: impl IntoIterator<Item = T>, mut test: impl FnMut(T) -> bo
     items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<isize>() > 0
 }
 
+/// Whether `test` holds for most of the items, or for half of them and more than one.
+pub fn half<T>(items: impl IntoIterator<Item = T>, mut test: impl FnMut(T) -> bool) -> bool {
+    let (mut found, mut all) = (0, 0);
+    for item in items {
+        found += usize::from(test(item));
+        all += 1;
+    }
+    found * 2 > all || (found > 1 && found * 2 == all)
+}
+
 pub fn word_count(text: &str) -> usize {
     text.split_whitespace().count()
 }

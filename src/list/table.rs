@@ -2,7 +2,7 @@
 
 use super::columns::{self, Choice};
 use super::reader::{Reader, most};
-use super::{clues, header, markers, outline, remarks};
+use super::{clues, header, markers, outline, remarks, word_class};
 use crate::model::problem::Outcome;
 use crate::model::reading::{ListLayout, Separator, SkipReason};
 use crate::model::request::Entry;
@@ -113,6 +113,7 @@ pub fn tidy_cells(reader: &mut Reader, mut entries: Vec<Entry>) -> Vec<Entry> {
 }
 
 fn finish(reader: &mut Reader, mut entries: Vec<Entry>) -> Vec<Entry> {
+    word_class::remove(reader, &mut entries);
     outline::remove_emphasis(reader, &mut entries);
     if reader.options.wants_no_clues() {
         entries.iter_mut().for_each(|entry| entry.clue = None);

@@ -27,6 +27,8 @@ struct Sheet {
     numeric: Vec<usize>,
     /// Rows with an error, or a formula whose result was not saved.
     valueless: Vec<usize>,
+    /// By row, a cell that has line breaks, as it was typed.
+    multiline: BTreeMap<usize, String>,
 }
 
 pub fn read(reader: &mut Reader, bytes: &[u8]) -> Outcome<Vec<Entry>> {
@@ -55,25 +57,44 @@ pub fn read(reader: &mut Reader, bytes: &[u8]) -> Outcome<Vec<Entry>> {
             reader.note(format!("{what}, on {}.", on_lines(lines)));
         }
     }
-    read_rows(reader, sheet.rows)
+    read_rows(reader, sheet.rows, &sheet.multiline)
 }
 
 /// A CSV file that was opened in the wrong locale, or a list typed into one cell, is still text.
-fn read_rows(reader: &mut Reader, rows: Vec<Row>) -> Outcome<Vec<Entry>> {
+fn read_rows(
+    reader: &mut Reader,
+    rows: Vec<Row>,
+    multiline: &BTreeMap<usize, String>,
+) -> Outcome<Vec<Entry>> {
     let is_one_column = rows.iter().all(|row| row.cells.len() == 1);
     let separator = reader.options.separator;
     if !is_one_column && separator.is_some_and(|separator| separator != Separator::None) {
         return Err(bad_query("This sheet has columns of its own; leave out `separator`."));
     }
+    // A cell with no more lines than the sheet has rows is more likely an entry that was wrapped.
+    let list_cell = rows.last().and_then(|row| multiline.get_key_value(&row.line));
+    let list_cell =
+        list_cell.filter(|(_, cell)| is_one_column && cell.lines().count() > rows.len());
+    let list_line = list_cell.map(|(&line, _)| line);
+    let joined = Vec::from_iter(multiline.keys().copied().filter(|&line| Some(line) != list_line));
+    if !joined.is_empty() {
+        reader.note(format!("Joined the lines within a cell, on {}.", on_lines(&joined)));
+    }
+    if let Some(line) = list_line {
+        reader.note(format!("Read the cell in row {line} as lines, numbered on from {line}."));
+    }
     let is_text = separator.and_then(Separator::delimiter).is_some()
         || rows.len() == 1
+        || list_cell.is_some()
         || rows.first().is_some_and(|row| layout::is_csv_header(&excerpt(row.first())));
     if !is_one_column || !is_text {
         return table::read(reader, rows);
     }
     let (mut text, mut line) = (String::new(), 1);
     for row in &rows {
-        text.extend(std::iter::repeat_n('\n', row.line - line).chain(row.first().chars()));
+        let source = list_cell.filter(|(at, _)| **at == row.line).map(|(_, cell)| cell.as_str());
+        text.extend(std::iter::repeat_n('\n', row.line - line));
+        text.push_str(source.unwrap_or(row.first()));
         line = row.line;
     }
     if text.len() > LIST_BYTES {
@@ -142,6 +163,10 @@ fn load(workbook: &mut Workbook, name: &str) -> Outcome<Sheet> {
         let text = as_text(cell.value);
         room = room.checked_sub(text.len()).ok_or_else(package::too_large)?;
         cells.extend(Cell::filled(column, &text).map(|cell| ((line, column), cell)));
+        let typed = layout::unify_line_ends(text.trim());
+        if typed.contains('\n') {
+            sheet.multiline.insert(line, typed.into_owned());
+        }
         if cells.len() > limits::CELLS {
             return Err(too_many(limits::CELLS, "cells"));
         }

@@ -18,7 +18,8 @@ fn recorded_replies_give_lists_that_make_complete_games() {
         ("1.7b-ocean", "bingo", 19, json!({"duplicate": 1})),
         ("1.7b-halloween", "scramble", 14, json!({"too-many-words": 6})),
         ("1.7b-halloween", "bingo", 20, json!({})),
-        ("1.7b-clues", "crossword", 5, json!({})),
+        // Its clue for "galaxy" has "galaxies".
+        ("1.7b-clues", "crossword", 4, json!({"clue-contains-answer": 1})),
     ] {
         model.will([Act::recorded(200, reply)]);
         let size = (game == "bingo").then_some(4);

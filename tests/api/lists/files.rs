@@ -147,7 +147,8 @@ fn an_ambiguous_file_names_the_parameter_that_settles_it() {
 fn parameters_override_the_guesses() {
     let server = Server::start();
     for (file, query, expected) in [
-        ("word\nsearch", "header=false", "word|search"),
+        ("Word\nsearch", "header=false", "Word|search"),
+        ("word\nsearch", "header=1", "search"),
         ("Animal,Sound\ncat,meow", "header=true", "cat=meow"),
         ("Room,4\nAnimal,Sound\ncat,meow", "header=2", "cat=meow"),
         ("word,clue\ncat,meow", "clueColumn=none", "cat"),

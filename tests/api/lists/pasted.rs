@@ -29,6 +29,12 @@ fn every_way_to_write_a_plain_list_gives_the_same_entries() {
         "\totter\n\t\tice cream\t\nnewt",
         "otter, ice cream, newt",
         "otter, ice cream, and newt",
+        "otter, ice cream, or newt.",
+        "otter, ice cream and newt",
+        "Spelling words\notter, ice cream, newt",
+        "otter    ice cream    newt",
+        "1.  otter\n2.  ice cream\n3.  newt",
+        "otter (n.)\nice cream (noun)\nnewt",
         "otter;ice cream;;newt;\n",
         "otter，ice cream、newt",
         "otter\tice cream\tnewt",
@@ -72,6 +78,11 @@ fn every_way_to_write_clues_gives_the_same_entries() {
         "otter: Swims, dives\ncafé : Coffee place\nice cream: Cold treat",
         "otter- Swims, dives\ncafé—Coffee place\nice cream -- Cold treat",
         "#separator:tab\notter\tSwims, dives\ncafé\tCoffee place\nice cream\tCold treat",
+        "otter:Swims, dives\ncafé:Coffee place\nice cream:Cold treat",
+        "otter -Swims, dives\ncafé -Coffee place\nice cream -Cold treat",
+        "otter=Swims, dives\ncafé=Coffee place\nice cream=Cold treat",
+        "otter      Swims, dives\ncafé       Coffee place\nice cream  Cold treat",
+        "otter     - Swims, dives\ncafé      - Coffee place\nice cream - Cold treat",
         "otter = Swims, dives\ncafé = Coffee place\nice cream = Cold treat",
         "otter - Swims, dives; café - Coffee place; ice cream - Cold treat",
         "otter\tSwims, dives;café\tCoffee place;ice cream\tCold treat;",
@@ -93,6 +104,9 @@ fn every_way_to_write_clues_gives_the_same_entries() {
 fn what_only_looks_like_structure_stays_in_the_entry() {
     let unchanged = [
         "flag\nRed, white and blue\nparade",
+        "flag\nRed, white, and blue",
+        "Flag\nEeny, meeny, miny, moe\nparade",
+        "10:30\nJohn 3:16\nnoon",
         "T-shirt\nrock - paper\nx-ray",
         "E. coli\nT. rex\nC. elegans\notter",
         "-ing\n-ed\n#blessed",
@@ -130,6 +144,67 @@ fn what_only_looks_like_structure_stays_in_the_entry() {
 }
 
 #[test]
+fn what_only_some_lines_have_is_read_where_it_is_plain() {
+    assert_read_as(
+        &Server::start(),
+        &[
+            ("otter - swims\nheron - wades\nnewt\nfrog", "otter=swims|heron=wades|newt|frog"),
+            ("a. cat\nb. dog\nc. hen\nfish\nfrog\nnewt\ntoad", "cat|dog|hen|fish|frog|newt|toad"),
+            ("Ox\nFly\nEel\nBat\n1. pig\n2. hen\n3. cow", "Ox|Fly|Eel|Bat|pig|hen|cow"),
+            ("apple (n.) - a fruit\nrun (v.) - to race", "apple=(n.) a fruit|run=(v.) to race"),
+            ("Fruit\napple, pear, plum, fig", "apple|pear|plum|fig"),
+            ("salt and pepper, tea, fish and chips", "salt and pepper|tea|fish and chips"),
+            ("Mr., Mrs., Dr.", "Mr.|Mrs.|Dr."),
+        ],
+    );
+}
+
+#[test]
+fn one_known_word_does_not_make_a_header() {
+    let server = Server::start();
+    for text in [
+        "back\tespalda\nhead\tcabeza\narm\tbrazo",
+        "espalda\tback\ncabeza\thead\nbrazo\tarm",
+        "translation\tA slide\nrotation\tA turn\nreflection\tA flip",
+        "Translation\tA slide\nrotation\tA turn\nreflection\tA flip",
+        "term\tA school period\nbook\tRead it\npen\tWrite with it",
+        "sana\thealthy\nenferma\tsick\nfuerte\tstrong",
+        "question\tpregunta\nanswer\trespuesta\nbook\tlibro",
+        "word\nwork\nworm",
+        "ice cream\ncat\ndog\n\nword\nwork\nworm",
+    ] {
+        let whole = text.replace("\n\n", "|").replace('\n', "|").replace('\t', "=");
+        assert_read_as(&server, &[(text, &whole)]);
+        assert_says(&paste(&server, text)["reading"]["notes"], &["may be a header"]);
+        assert_says(&upload(&server, "", text).ok()["reading"]["notes"], &["`header="]);
+    }
+    assert_read_as(
+        &server,
+        &[
+            ("Animal\tClue\notter\tswims\nheron\twades", "otter=swims|heron=wades"),
+            ("Name\tDescription\nMars\tRed planet", "Mars=Red planet"),
+        ],
+    );
+}
+
+#[test]
+fn what_may_run_together_into_a_nonsense_word_is_pointed_out() {
+    let server = Server::start();
+    for (text, note) in [
+        ("otter - swims\nheron - wades\nnewt\nfrog\ntoad", "equals sign on lines 1 and 2"),
+        ("apple-a red fruit\npear-a green fruit", "equals sign on lines 1 and 2"),
+        ("apple (red fruit)\npear (green fruit)", "brackets on lines 1 and 2"),
+        ("a. cat\nfish\nfrog", "letter or bullet on line 1"),
+        ("apple    kiwi\npear\nplum", "run of spaces on line 1"),
+        ("tea, cake, fish and chips", "as two entries"),
+        ("tea; cake; fish and chips", "as one entry"),
+        ("A red fruit - apple\nA small purple fruit - plum", "read like clues"),
+    ] {
+        assert_says(&paste(&server, text)["reading"]["notes"], &[note]);
+    }
+}
+
+#[test]
 fn a_translation_in_another_script_is_a_clue() {
     let text = "кошка cat\nбелый медведь polar bear\nсова owl";
     assert_read_as(&Server::start(), &[(text, "кошка=cat|белый медведь=polar bear|сова=owl")]);
@@ -140,6 +215,9 @@ fn a_list_set_in_columns_gives_every_cell() {
     let server = Server::start();
     assert_read_as(&server, &[("1.\tcat\t3.\tpig\n2.\tdog\t4.\then", "cat|pig|dog|hen")]);
     assert_eq!(summary(&paste(&server, "cat\tdog\tpig\nhen\tcow\tox")), "cat|dog|pig|hen|cow|ox");
+    let from_a_pdf = "apple    kiwi    fig\npear    lime    date";
+    assert_eq!(summary(&paste(&server, from_a_pdf)), "apple|kiwi|fig|pear|lime|date");
+    assert_read_as(&server, &[("1. cat    3. pig\n2. dog    4. hen", "cat|pig|dog|hen")]);
 }
 
 #[test]

@@ -81,6 +81,20 @@ fn every_way_to_lay_out_a_sheet_gives_the_same_entries() {
 }
 
 #[test]
+fn a_list_typed_into_one_cell_is_read_by_its_lines() {
+    let server = Server::start();
+    for (rows, expected, note) in [
+        ("otter&#10;heron&#10;newt", "otter|heron|newt", "cell in row 1"),
+        ("Word\notter&#10;heron&#13;&#10;newt", "otter|heron|newt", "cell in row 2"),
+        ("otter\nice&#10;cream", "otter|ice cream", "within a cell, on line 2"),
+    ] {
+        let read = upload(&server, "", one_sheet(sheet(rows), &[])).ok();
+        assert_eq!(summary(&read), expected);
+        assert_says(&read["reading"]["notes"], &[note]);
+    }
+}
+
+#[test]
 fn cells_that_are_not_text_are_read_by_value_and_pointed_out() {
     let cells = [
         r#"<c t="s"><v>0</v></c>"#,
