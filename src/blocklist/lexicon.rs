@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::plain::{is_letter, is_mask, is_unspaced, plain};
+use super::plain::{is_letter, is_mask, plain};
+use crate::text::is_unspaced;
 
 /// The root of the words that must start where a word of the text does.
 const AT_START: usize = 0;
@@ -27,11 +28,18 @@ struct Node {
     may_be_bent: bool,
 }
 
+pub struct Found {
+    pub bytes: Range<usize>,
+    /// It runs over a space that the listed word does not have.
+    pub is_broken: bool,
+}
+
 /// One reading of the text so far.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Reading {
     node: usize,
     is_bent: bool,
+    is_broken: bool,
     /// Without one, 455 would be a word.
     has_true_letter: bool,
 }
@@ -53,16 +61,19 @@ impl Lexicon {
         }
         let root = if entry.starts_with('*') || is_unspaced(word) { ANYWHERE } else { AT_START };
         let is_stem = root == ANYWHERE || entry.ends_with('*');
-        for spelling in [word.to_owned(), word.replace(' ', "")] {
-            let node = self.insert(root, &spelling);
-            node.is_word = true;
-            node.is_stem |= is_stem;
-            node.may_be_bent |= is_english;
-            let forms = if is_english { inflections(&spelling) } else { vec![spelling + "s"] };
-            for form in forms {
-                let node = self.insert(root, &form);
-                node.is_word |= !is_stem;
-                node.may_be_bent |= is_english && is_stem;
+        let mut forms = if is_english { inflections(word) } else { vec![format!("{word}s")] };
+        // The verb of a phrase may come first.
+        if let Some((first, rest)) = word.split_once(' ').filter(|_| is_english) {
+            forms.extend(inflections(first).iter().map(|first| format!("{first} {rest}")));
+        }
+        let forms = forms.iter().map(|form| (form.as_str(), false));
+        for (form, is_listed) in forms.chain([(word, true)]) {
+            for spelling in [form.to_owned(), form.replace(' ', "")] {
+                let node = self.insert(root, &spelling);
+                // A stem finds its longer forms itself, and an innocent phrase covers no more.
+                node.is_word |= is_listed || !is_stem || !form.starts_with(word);
+                node.is_stem |= is_stem && is_listed;
+                node.may_be_bent |= is_english && (is_stem || is_listed);
             }
         }
     }
@@ -81,8 +92,7 @@ impl Lexicon {
         &mut self.nodes[at]
     }
 
-    /// The bytes of `plain` that each match covers.
-    pub fn find(&self, plain: &str) -> Vec<Range<usize>> {
+    pub fn find(&self, plain: &str) -> Vec<Found> {
         let (offsets, text): (Vec<usize>, Vec<char>) = plain.char_indices().unzip();
         let mut found = Vec::new();
         // Plain text has a space at each end, so every character tried has two neighbours.
@@ -92,7 +102,8 @@ impl Lexicon {
             let in_a_number = text[start - 1].is_ascii_digit() && text[start].is_ascii_digit();
             let starts_word = !is_letter(text[start - 1]) && !in_a_number;
             let roots: &[usize] = if starts_word { &[AT_START, ANYWHERE] } else { &[ANYWHERE] };
-            let begin = |&node| Reading { node, is_bent: false, has_true_letter: false };
+            let begin =
+                |&node| Reading { node, is_bent: false, is_broken: false, has_true_letter: false };
             let mut readings = Vec::from_iter(roots.iter().map(begin));
             for at in start..text.len() - 1 {
                 readings = self.advance(&readings, &text, at, at > start);
@@ -100,10 +111,10 @@ impl Lexicon {
                     break;
                 }
                 let ends_word = !is_letter(text[at + 1]);
-                if text[at] != ' '
-                    && readings.iter().any(|r| self.counts(r, starts_word, ends_word))
-                {
-                    found.push(offsets[start]..offsets[at + 1]);
+                let counted = readings.iter().filter(|r| self.counts(r, starts_word, ends_word));
+                let is_broken = counted.map(|reading| reading.is_broken).min();
+                if let Some(is_broken) = is_broken.filter(|_| text[at] != ' ') {
+                    found.push(Found { bytes: offsets[start]..offsets[at + 1], is_broken });
                 }
             }
         }
@@ -117,7 +128,8 @@ impl Lexicon {
         let mut next = Vec::new();
         for &reading in readings {
             if repeats || c == ' ' && reading.has_true_letter {
-                next.push(Reading { is_bent: reading.is_bent || !is_stretched, ..reading });
+                let is_bent = reading.is_bent || !is_stretched;
+                next.push(Reading { is_bent, is_broken: reading.is_broken || c == ' ', ..reading });
             }
             for &(letter, node) in &self.nodes[reading.node].next {
                 if letter == c || stands_for(c, letter) {
@@ -166,7 +178,7 @@ fn stands_for(c: char, letter: char) -> bool {
     is_mask(c) || look_alikes.contains(c)
 }
 
-/// The English plural, -ed and -ing.
+/// The English plural, -ed, and -ing with or without its g.
 fn inflections(word: &str) -> Vec<String> {
     let is_vowel = |c| "aeiou".contains(c);
     let with = |stem: &str, endings: &[&str]| {
@@ -176,15 +188,16 @@ fn inflections(word: &str) -> Vec<String> {
         return with(stem, &["ys", "ies", "ied", "ying"]);
     }
     if let Some(stem) = word.strip_suffix('e') {
-        return with(stem, &["es", "ed", "ing"]);
+        return with(stem, &["es", "ed", "ing", "in"]);
     }
     let mut forms = with(word, &["s"]);
     if ["s", "x", "z", "ch", "sh", "o"].iter().any(|ending| word.ends_with(ending)) {
         forms.extend(with(word, &["es"]));
     }
     // One syllable that ends in one vowel and one consonant doubles it: "spiced" is not "spic".
-    let from_vowel = word.trim_start_matches(|c| !is_vowel(c));
+    let last_word = word.rsplit(' ').next().unwrap_or(word);
+    let from_vowel = last_word.trim_start_matches(|c| !is_vowel(c));
     let doubled = from_vowel.get(1..).filter(|last| last.len() == 1 && !"aeiouwxy".contains(last));
-    forms.extend(with(&format!("{word}{}", doubled.unwrap_or_default()), &["ed", "ing"]));
+    forms.extend(with(&format!("{word}{}", doubled.unwrap_or_default()), &["ed", "ing", "in"]));
     forms
 }

@@ -8,16 +8,19 @@ use crate::text;
 
 /// Symbols that may stand for a letter, and so do not part words.
 const STAND_INS: &str = "@$!|*#€";
+/// The one emoji that is a word to the screen. Others part words, as in "c💥a💥t".
+const RUDE_GESTURE: char = '\u{1f595}';
 /// What follows the apostrophe in "it's" and "who're".
 const CLITICS: [&str; 7] = ["s", "t", "d", "m", "re", "ll", "ve"];
 
 /// Lower-case words without accents, with one space between them and one at each end.
 pub fn plain(text: &str) -> String {
     let decomposed = DecomposingNormalizer::new_nfkd().normalize(text).replace(is_ornament, "");
-    let folded = text::fold_case(&ComposingNormalizer::new_nfc().normalize(&decomposed));
+    // This also brings every kind of apostrophe to one.
+    let folded = text::identity(&ComposingNormalizer::new_nfc().normalize(&decomposed), "");
     let mut plain = String::from(" ");
-    for word in folded.split(|c| !is_apostrophe(c) && !is_part_of_a_word(c)) {
-        for (index, part) in word.split(is_apostrophe).filter(|part| !part.is_empty()).enumerate() {
+    for word in folded.split(|c| c != '\'' && !is_part_of_a_word(c)) {
+        for (index, part) in word.split('\'').filter(|part| !part.is_empty()).enumerate() {
             if index == 0 || !CLITICS.contains(&part) {
                 plain.extend([part, " "]);
             }
@@ -56,22 +59,13 @@ pub fn closed_up(plain: &str) -> Vec<String> {
     readings
 }
 
-/// Whether the script runs words together, or particles on to them, so that spaces mark no ends.
-pub fn is_unspaced(word: &str) -> bool {
-    matches!(text::script_of(word), Some("Hani" | "Hira" | "Kana" | "Hang" | "Thai"))
-}
-
 pub fn is_letter(c: char) -> bool {
     let category = CodePointMapData::<GeneralCategory>::new().get(c);
     GeneralCategoryGroup::Letter.union(GeneralCategoryGroup::Mark).contains(category)
 }
 
 fn is_part_of_a_word(c: char) -> bool {
-    is_letter(c) || c.is_ascii_digit() || STAND_INS.contains(c)
-}
-
-fn is_apostrophe(c: char) -> bool {
-    matches!(c, '\'' | '’' | 'ʼ')
+    is_letter(c) || c.is_ascii_digit() || STAND_INS.contains(c) || c == RUDE_GESTURE
 }
 
 /// Accents, Hebrew and Arabic vowel points, and characters that take no room.

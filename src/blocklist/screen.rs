@@ -3,13 +3,18 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::lexicon::Lexicon;
-use super::plain::{closed_up, is_unspaced, plain};
+use super::lexicon::{Found, Lexicon};
+use super::plain::{closed_up, plain};
+use crate::text::is_unspaced;
+
+/// So common that they spell listed words with their neighbours by chance.
+const SMALL_WORDS: &str = "a i am an as at be by do go he if in is it me my no of on or so to up \
+                           us we and are for her his its the was you";
 
 static BLOCKED: LazyLock<Lexicon> = LazyLock::new(|| {
     let mut lexicon = Lexicon::default();
     for (language, entry) in entries(include_str!("../../assets/blocklists/ideas.txt")) {
-        lexicon.add(entry, language == "en");
+        lexicon.add(&entry, language == "en");
     }
     lexicon
 });
@@ -20,8 +25,8 @@ static INNOCENT: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
     Vec::from_iter(phrases.map(|(language, entry)| {
         let phrase = plain(entry.trim_matches('*'));
         // The spaces around a plain phrase are what make it match whole words only.
-        let phrase = match entry {
-            _ if entry.starts_with('*') || is_unspaced(entry) => phrase.trim(),
+        let phrase = match &entry {
+            _ if entry.starts_with('*') || is_unspaced(&entry) => phrase.trim(),
             _ if entry.ends_with('*') => phrase.trim_end(),
             _ => &phrase,
         };
@@ -30,13 +35,21 @@ static INNOCENT: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
 });
 
 /// The comma-separated entries of a list, each with the `[language]` that it stands under.
-fn entries(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+fn entries(file: &'static str) -> impl Iterator<Item = (&'static str, String)> {
     let sections = file.split("\n[").skip(1).filter_map(|section| section.split_once("]\n"));
     sections.flat_map(|(language, lines)| {
         let lines = lines.lines().filter(|line| !line.starts_with('#'));
         let entries = lines.flat_map(|line| line.split(',')).map(str::trim);
-        entries.filter(|entry| !entry.is_empty()).map(move |entry| (language, entry))
+        let entries = entries.filter(|entry| !entry.is_empty()).flat_map(expand);
+        entries.map(move |entry| (language, entry))
     })
+}
+
+/// `{a|b}c` stands for `ac` and `bc`.
+fn expand(entry: &str) -> Vec<String> {
+    let parts = entry.split_once('{').and_then(|(head, rest)| Some((head, rest.split_once('}')?)));
+    let Some((head, (choices, tail))) = parts else { return vec![entry.to_owned()] };
+    choices.split('|').flat_map(|choice| expand(&format!("{head}{choice}{tail}"))).collect()
 }
 
 pub struct Screen {
@@ -54,10 +67,21 @@ impl Screen {
     /// `language` is a code such as "de", or "": it lets through what is innocent there.
     pub fn blocks(&self, text: &str, language: &str) -> bool {
         closed_up(&plain(text)).iter().any(|text| {
-            !self.added.find(text).is_empty()
-                || BLOCKED.find(text).iter().any(|found| !is_innocent(text, found, language))
+            let is_meant = |found: &Found| !is_chance(text, found);
+            let is_guilty = |found: &Found| !is_innocent(text, &found.bytes, language);
+            self.added.find(text).iter().any(is_meant)
+                || BLOCKED.find(text).iter().any(|found| is_meant(found) && is_guilty(found))
         })
     }
+}
+
+/// Whether small words and one neighbour spell the match within a longer text: "say it as S or Z".
+fn is_chance(text: &str, found: &Found) -> bool {
+    let is_small = |piece: &str| SMALL_WORDS.split(' ').any(|word| word == piece);
+    let matched = &text[found.bytes.clone()];
+    found.is_broken
+        && matched != text.trim()
+        && matched.split(' ').filter(|piece| !is_small(piece)).count() <= 1
 }
 
 /// Whether an innocent phrase covers all that was found.

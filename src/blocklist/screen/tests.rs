@@ -21,6 +21,31 @@ fn whole_words_and_their_inflections_are_blocked() {
 }
 
 #[test]
+fn words_that_are_run_together_or_inflected_otherwise_are_blocked() {
+    assert_all(
+        true,
+        "holyshit | dumbshit | analsex | gangrape | gangraped | bigdick | sextoys | whoring | fukin |
+         pimpin | shyte | killing yourself | killed himself | swastikas | nazism | white supremacy |
+         white supremacists | \u{1f595} | you\u{1f595}\u{1f3fd}",
+    );
+}
+
+#[test]
+fn small_words_spell_nothing_with_a_neighbour_in_a_sentence() {
+    assert_all(false, "Say it as S or Z | Words with SH: it is fun | Tell me th sounds");
+    assert_all(true, "as s | what the fu ck | you b it ch | it is an a s s | do not jack off");
+}
+
+#[test]
+fn names_and_other_languages_that_hold_a_listed_word_pass() {
+    assert_all(
+        false,
+        "Phuket | Homo floresiensis | black crappies | エセックス | 特色情况 | gato negro | Mar Negro |
+         sniggering | cumin | Fukushima | mishit | Middlesex",
+    );
+}
+
+#[test]
 fn disguises_are_seen_through() {
     assert_all(
         true,
