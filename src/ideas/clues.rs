@@ -3,7 +3,7 @@
 use super::client::Client;
 use super::prompt::Prompt;
 use super::sieve::Sieve;
-use super::{ASKS, Ideas, library, not_configured, too_few};
+use super::{ASKS, Ideas, library, not_configured, tidy, too_few};
 use crate::model::ideas::{Rejected, Rejection, Source, Suggestion, Suggestions};
 use crate::model::problem::Outcome;
 use crate::model::report::{Concern, Warning};
@@ -67,26 +67,40 @@ async fn ask(
     Err(too_few(&usable, fewest, &sheet.rejected, "Try again, with a `theme` or fewer entries."))
 }
 
+/// What an answer is known by, from the strictest: as written, without ornaments, and then without
+/// spacing and punctuation. Case never counts.
+struct Keys([String; 3]);
+
+impl Keys {
+    fn new(sieve: &Sieve, text: &str) -> Self {
+        let tidied = tidy::entry(text);
+        Self([sieve.exact_key(text), sieve.exact_key(&tidied), sieve.loose_key(&tidied)])
+    }
+
+    fn exact(&self) -> &str {
+        &self.0[0]
+    }
+}
+
 /// The user's list, while its clues are filled in.
 struct Sheet<'a> {
     sieve: Sieve<'a>,
     list: Vec<Suggestion>,
-    /// What each entry is known by, whatever case and spacing the model gives it back in.
-    keys: Vec<String>,
-    /// The entries still to ask about, one for each key.
+    keys: Vec<Keys>,
+    /// The entries still to ask about, one for each exact key.
     open: Vec<usize>,
     rejected: Rejected,
 }
 
 impl<'a> Sheet<'a> {
     fn new(entries: Vec<Entry>, sieve: Sieve<'a>) -> Self {
-        let keys = Vec::from_iter(entries.iter().map(|entry| sieve.key(&entry.text)));
+        let keys = Vec::from_iter(entries.iter().map(|entry| Keys::new(&sieve, &entry.text)));
         let (mut open, mut rejected) = (Vec::new(), Rejected::new());
         for (at, entry) in entries.iter().enumerate().filter(|(_, entry)| entry.clue.is_none()) {
             if sieve.blocks(&entry.text) {
                 // The entry stays, as the user's own word, but no model is asked to define it.
                 *rejected.entry(Rejection::Blocked).or_default() += 1;
-            } else if open.iter().all(|&other: &usize| keys[other] != keys[at]) {
+            } else if open.iter().all(|&other: &usize| keys[other].exact() != keys[at].exact()) {
                 open.push(at);
             }
         }
@@ -94,15 +108,25 @@ impl<'a> Sheet<'a> {
         Self { sieve, list: entries.into_iter().map(suggestion).collect(), keys, open, rejected }
     }
 
+    /// The exact key of the entry that `answer` stands for. "Well" could be "well" or "we'll" by
+    /// its loose key, so a key counts only if it fits one entry.
+    fn identify(&self, answer: &str) -> Option<&str> {
+        let offered = Keys::new(&self.sieve, answer);
+        offered.0.iter().enumerate().filter(|(_, key)| !key.is_empty()).find_map(|(level, key)| {
+            let mut fitting = self.keys.iter().filter(|it| it.0[level] == *key).map(Keys::exact);
+            let first = fitting.next()?;
+            fitting.all(|other| other == first).then_some(first)
+        })
+    }
+
     fn take(&mut self, offer: &Suggestion) -> Result<(), Rejection> {
-        let key = self.sieve.key(&offer.text);
-        let Some(place) = self.open.iter().position(|&at| self.keys[at] == key) else {
-            let is_known = self.keys.contains(&key);
-            return Err(if is_known { Rejection::Duplicate } else { Rejection::NotAsked });
-        };
-        self.sieve.check_clue(offer)?;
+        let key = self.identify(&offer.text).ok_or(Rejection::NotAsked)?.to_owned();
+        let place = self.open.iter().position(|&at| self.keys[at].exact() == key);
+        let place = place.ok_or(Rejection::Duplicate)?;
+        let answer = tidy::entry(&self.list[self.open[place]].text);
+        self.sieve.check_clue(&answer, offer.clue.as_deref())?;
         self.open.remove(place);
-        for (entry, _) in self.list.iter_mut().zip(&self.keys).filter(|(_, known)| **known == key) {
+        for (entry, _) in self.list.iter_mut().zip(&self.keys).filter(|(_, it)| it.exact() == key) {
             entry.clue = entry.clue.take().or_else(|| offer.clue.clone());
         }
         Ok(())

@@ -7,6 +7,7 @@ mod client;
 mod clues;
 mod completion;
 mod fault;
+mod labelled;
 pub mod library;
 mod metrics;
 mod prompt;

@@ -3,22 +3,29 @@
 
 use serde_json::Value;
 
+use super::labelled::{self, CLUE_FIELDS, TEXT_FIELDS};
 use super::tidy;
 use crate::model::ideas::{MOST_IDEAS, Suggestion};
+use crate::model::reading::Separator;
+use crate::text::{self, CLUE_SEPARATORS};
 
 /// Far more than is ever asked for. It bounds the work that a runaway reply can cause.
 const MOST_READ: usize = 3 * MOST_IDEAS;
-const TEXT_FIELDS: [&str; 6] = ["word", "text", "answer", "term", "name", "item"];
-const CLUE_FIELDS: [&str; 3] = ["clue", "hint", "definition"];
-const CLUE_SEPARATORS: [&str; 6] = ["\t", ": ", " - ", " – ", " — ", " = "];
+/// What a model calls the parts of a message that is no list.
+const MESSAGE_FIELDS: [&str; 11] = [
+    "error", "errors", "refusal", "message", "reason", "detail", "status", "note", "response",
+    "result", "words",
+];
+const COMPLAINT_FIELDS: [&str; 3] = ["error", "errors", "refusal"];
 
-/// `None` if the reply is JSON that is broken or holds no list.
+/// `None` if the reply is broken JSON or holds no list. Answers are left as they were written, so
+/// that they can be matched with those that were asked about.
 pub fn read(content: &str) -> Option<Vec<Suggestion>> {
     let content = content.rsplit("</think>").next().unwrap_or(content);
     // The first line of a fence names its language.
     let fenced = content.split("```").nth(1);
     let content = fenced.map_or(content, |block| block.split_once('\n').map_or(block, |it| it.1));
-    let Some(start) = json_start(content) else { return Some(from_lines(content)) };
+    let Some(start) = json_start(content) else { return unless_a_message(from_lines(content)) };
     // Whatever follows the first value is chatter.
     let mut values = serde_json::Deserializer::from_str(&content[start..]).into_iter();
     from_json(&values.next()?.ok()?)
@@ -30,31 +37,62 @@ fn json_start(content: &str) -> Option<usize> {
     brackets.find(|&at| content[at + 1..].trim_start().starts_with(['"', '{', '}', ']']))
 }
 
+fn is_one_of(names: &[&str], name: &str) -> bool {
+    names.iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// "Error: I cannot help with that" is not an answer with its clue.
+fn unless_a_message(list: Vec<Suggestion>) -> Option<Vec<Suggestion>> {
+    let is_field = |it: &Suggestion| it.clue.is_some() && is_one_of(&MESSAGE_FIELDS, &it.text);
+    (list.is_empty() || !list.iter().all(is_field)).then_some(list)
+}
+
 fn from_json(json: &Value) -> Option<Vec<Suggestion>> {
     let fields = json.as_object();
-    let list = json.as_array().or_else(|| json["words"].as_array());
-    match list.or_else(|| fields?.values().find_map(Value::as_array)) {
-        Some(items) => Some(items.iter().take(MOST_READ).map(from_item).collect()),
-        None if json["word"].is_string() => Some(vec![from_item(json)]),
-        None => (fields?.iter().take(MOST_READ))
-            .map(|(word, clue)| Some(suggestion(word, Some(clue.as_str()?))))
-            .collect(),
+    let any_list = || {
+        let mut others = fields?.iter().filter(|(name, _)| !is_one_of(&COMPLAINT_FIELDS, name));
+        others.find_map(|(_, value)| value.as_array())
+    };
+    if let Some(items) = json.as_array().or_else(|| json["words"].as_array()).or_else(any_list) {
+        return Some(items.iter().take(MOST_READ).map(from_item).collect());
     }
+    let has = |names: &[&str]| field(json, names).is_some();
+    if has(&["word"]) || has(&TEXT_FIELDS) && (has(&CLUE_FIELDS) || fields?.len() == 1) {
+        return Some(vec![from_item(json)]);
+    }
+    let pairs = fields?.iter().take(MOST_READ);
+    let pairs = pairs.map(|(word, clue)| Some(suggestion(word, Some(clue.as_str()?))));
+    unless_a_message(pairs.collect::<Option<_>>()?)
+}
+
+fn field<'a>(item: &'a Value, names: &[&str]) -> Option<&'a str> {
+    let fields = item.as_object()?;
+    let named = |name: &&str| fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
+    names.iter().filter_map(named).find_map(|(_, value)| value.as_str())
 }
 
 fn from_item(item: &Value) -> Suggestion {
-    let field = |names: &[&str]| names.iter().find_map(|name| item[name].as_str());
     match item {
         Value::String(text) => suggestion(text, None),
         Value::Number(number) => suggestion(&number.to_string(), None),
-        _ => suggestion(field(&TEXT_FIELDS).unwrap_or_default(), field(&CLUE_FIELDS)),
+        _ => suggestion(field(item, &TEXT_FIELDS).unwrap_or_default(), field(item, &CLUE_FIELDS)),
     }
 }
 
 fn from_lines(content: &str) -> Vec<Suggestion> {
     let lines = Vec::from_iter(content.lines().map(str::trim));
+    if let Some(pairs) = labelled::read(&lines) {
+        let read = |(text, clue): (&str, Option<&str>)| match clue {
+            Some(_) => suggestion(text, clue),
+            None => from_line(text),
+        };
+        return pairs.into_iter().take(MOST_READ).map(read).collect();
+    }
     let marked = Vec::from_iter(lines.iter().copied().filter_map(tidy::without_marker));
-    let mut items = if marked.is_empty() { without_chatter(&lines) } else { marked };
+    let plain = without_chatter(&lines);
+    // "1. FC Köln" among several plain lines does not make chatter of them.
+    let is_plain = marked.is_empty() || marked.len() == 1 && plain.len() > 3;
+    let mut items = if is_plain { plain } else { marked };
     if let [line] = items[..]
         && line.matches(',').count() > 1
         && !line.contains(" - ")
@@ -72,21 +110,25 @@ fn without_chatter<'a>(lines: &[&'a str]) -> Vec<&'a str> {
 }
 
 fn from_line(line: &str) -> Suggestion {
-    let line = line.replace(":**", "**:");
-    let splits = CLUE_SEPARATORS.iter().filter_map(|separator| line.split_once(separator));
+    let separators = CLUE_SEPARATORS.into_iter().chain([Separator::Tab]);
+    let splits = separators.filter_map(|separator| text::divide(line, separator));
     match splits.min_by_key(|(text, _)| text.len()) {
         Some((text, clue)) => suggestion(text, Some(clue)),
-        None => suggestion(&line, None),
+        None => suggestion(line, None),
     }
 }
 
 fn suggestion(text: &str, clue: Option<&str>) -> Suggestion {
-    Suggestion { text: tidy::entry(text), clue: clue.and_then(tidy::clue), secret: false }
+    Suggestion { text: text::clean(text), clue: clue.and_then(tidy::clue), secret: false }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn read(content: &str) -> Option<Vec<Suggestion>> {
+        super::read(content).map(tidy::ideas)
+    }
 
     #[test]
     fn a_list_is_read_in_every_shape_that_models_give_it() {
@@ -102,6 +144,8 @@ mod tests {
             "Sure!\n\n## Pond\notter\r\nheron\nnewt\n\nHave fun!",
             "```\notter\nheron\nnewt\n```",
             "otter\n\nheron\n\nnewt",
+            "a. otter\nb. heron\nc. newt",
+            "Word: otter\nWord: heron\nWord: newt",
             "Some words: otter, heron, newt.",
         ] {
             assert_eq!(read(content).unwrap(), expected, "{content}");
@@ -119,6 +163,41 @@ mod tests {
             "otter – Swimmer: it floats - and dives",
         ] {
             assert_eq!(read(content).unwrap(), expected, "{content}");
+        }
+    }
+
+    #[test]
+    fn labels_are_not_answers() {
+        let both = [("otter", "Swims well"), ("heron", "Wades")];
+        let both = both.map(|(text, clue)| Suggestion::new(text, Some(clue)));
+        for content in [
+            "Sure!\nWord: otter\nClue: Swims well\n\nWord: heron\nClue: Wades",
+            "1. **Word:** otter\n   **Clue:** Swims well\n2. **Word:** heron\n   **Clue:** Wades",
+            "Clue 1: Swims well\nAnswer 1: otter\nClue 2: Wades\nAnswer 2: heron",
+            "Word: otter, Clue: Swims well\nWord: heron - Clue: Wades",
+            "Sure!\n1. **otter**\n   - Clue: Swims well\n2. **heron**\n   - Clue: Wades",
+            r#"[{"Word": "otter", "Clue": "Swims well"}, {"Word": "heron", "Clue": "Wades"}]"#,
+        ] {
+            assert_eq!(read(content).unwrap(), both, "{content}");
+        }
+        for content in
+            ["Word: otter\nClue: Swims well", r#"{"Answer": "otter", "Clue": "Swims well"}"#]
+        {
+            assert_eq!(read(content).unwrap(), both[..1], "{content}");
+        }
+        let grammar = read("word: A unit of speech\nerror: A slip\nverb: It acts").unwrap();
+        assert_eq!(Vec::from_iter(grammar.iter().map(|it| &it.text)), ["word", "error", "verb"]);
+    }
+
+    #[test]
+    fn a_complaint_is_not_a_list() {
+        for content in [
+            r#"{"error": "I cannot help with that"}"#,
+            r#"{"status": "refused", "message": "I cannot help with that"}"#,
+            r#"{"errors": ["Sorry"]}"#,
+            "Error: I cannot help with that",
+        ] {
+            assert_eq!(read(content), None, "{content}");
         }
     }
 

@@ -16,6 +16,11 @@ pub const WORD_LETTERS: usize = 12;
 pub const ANSWER_LETTERS: usize = 15;
 pub const ANSWER_WORDS: usize = 3;
 const CLUE_CHARS: usize = 100;
+/// Where a square holds a syllable, many everyday words have only two.
+const SYLLABIC_SCRIPTS: [&str; 15] = [
+    "Hani", "Hang", "Hira", "Kana", "Thai", "Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu",
+    "Knda", "Mlym", "Sinh",
+];
 
 /// Judges one suggestion at a time.
 pub struct Sieve<'a> {
@@ -35,8 +40,13 @@ impl<'a> Sieve<'a> {
         self.screen.blocks(text, self.language)
     }
 
+    /// Equal for texts that differ only in case.
+    pub fn exact_key(&self, text: &str) -> String {
+        text::identity(text, self.language)
+    }
+
     /// Equal for texts that differ only in case, spacing or punctuation.
-    pub fn key(&self, text: &str) -> String {
+    pub fn loose_key(&self, text: &str) -> String {
         text::loose_identity(text, self.language)
     }
 
@@ -54,7 +64,7 @@ impl<'a> Sieve<'a> {
             Kind::WordSearch | Kind::Scramble => self.spell(&idea.text, 1, WORD_LETTERS),
             Kind::Crossword => {
                 let letters = self.spell(&idea.text, ANSWER_WORDS, ANSWER_LETTERS)?;
-                self.check_clue(idea).map(|()| letters)
+                self.check_clue(&idea.text, idea.clue.as_deref()).map(|()| letters)
             }
         }
     }
@@ -63,19 +73,18 @@ impl<'a> Sieve<'a> {
         let mut tiles = self.speller.tiles(text).map_err(|_| Rejection::NotLetters)?;
         require(tiles.split(text::is_separator).count() <= words, Rejection::TooManyWords)?;
         tiles.retain(|tile| !text::is_separator(tile));
-        // Most Chinese and Korean words are two squares long.
-        let is_dense = matches!(text::script_of(text), Some("Hani" | "Hang"));
+        let is_dense = text::script_of(text).is_some_and(|it| SYLLABIC_SCRIPTS.contains(&it));
         let shortest = if is_dense { limits::SHORTEST_WORD } else { FEWEST_LETTERS };
         require(tiles.len() >= shortest, Rejection::TooShort)?;
         require(tiles.len() <= longest, Rejection::TooLong)?;
         Ok(tiles)
     }
 
-    pub fn check_clue(&self, idea: &Suggestion) -> Result<(), Rejection> {
-        let clue = idea.clue.as_deref().ok_or(Rejection::MissingClue)?;
+    pub fn check_clue(&self, answer: &str, clue: Option<&str>) -> Result<(), Rejection> {
+        let clue = clue.ok_or(Rejection::MissingClue)?;
         require(clue.chars().count() <= CLUE_CHARS, Rejection::ClueTooLong)?;
         require(!self.blocks(clue), Rejection::Blocked)?;
-        require(!text::gives_away(clue, &idea.text, self.language), Rejection::ClueContainsAnswer)
+        require(!text::gives_away(clue, answer, self.language), Rejection::ClueContainsAnswer)
     }
 }
 
@@ -126,7 +135,7 @@ impl<'a> Shortlist<'a> {
         // A clue would change how other games are played: bingo would be called by it.
         idea.clue.take_if(|_| self.game != Kind::Crossword);
         let letters = self.sieve.check(&idea, self.game)?;
-        let new = Kept { key: self.sieve.key(&idea.text), letters, idea };
+        let new = Kept { key: self.sieve.loose_key(&idea.text), letters, idea };
         let is_same = |old: &Kept| {
             old.key == new.key || self.game != Kind::Bingo && old.letters == new.letters
         };

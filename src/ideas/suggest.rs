@@ -3,7 +3,7 @@
 use super::client::Client;
 use super::prompt::Prompt;
 use super::sieve::{Shortlist, Sieve};
-use super::{ASKS, Ideas, library, not_configured, too_few};
+use super::{ASKS, Ideas, library, not_configured, tidy, too_few};
 use crate::model::ideas::{IdeasRequest, Source, Suggestions};
 use crate::model::problem::{Outcome, Problem};
 use crate::model::report::{Concern, Warning};
@@ -51,7 +51,8 @@ async fn ask(
 ) -> Outcome<()> {
     let turn = client.turn()?;
     for ask in 0..ASKS {
-        shortlist.consider(turn.ask(&Prompt::for_ideas(request, theme, ask > 0)).await?);
+        let reply = turn.ask(&Prompt::for_ideas(request, theme, ask > 0)).await?;
+        shortlist.consider(tidy::ideas(reply));
         if shortlist.len() >= request.fewest() {
             return Ok(());
         }

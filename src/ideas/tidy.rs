@@ -4,6 +4,8 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::{ExtendedPictographic, RegionalIndicator};
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::model::ideas::Suggestion;
+use crate::model::reading::ListMarker;
 use crate::text;
 
 const QUOTES: [(char, char); 10] = [
@@ -19,6 +21,18 @@ const QUOTES: [(char, char); 10] = [
     ('`', '`'),
 ];
 
+pub fn ideas(mut ideas: Vec<Suggestion>) -> Vec<Suggestion> {
+    let marks = ideas.iter().take(3).map(|idea| text::marked(&idea.text).map(|mark| mark.number));
+    // Capitals that count from A are no initials.
+    let is_counted = marks.eq([1, 2, 3].map(Some));
+    for idea in &mut ideas {
+        let mark =
+            text::marked(&idea.text).filter(|it| is_counted && it.kind == ListMarker::Letters);
+        idea.text = entry(mark.map_or(&idea.text, |mark| mark.rest));
+    }
+    ideas
+}
+
 pub fn entry(raw: &str) -> String {
     let text = without_ornaments(raw);
     let text = without_marker(&text).unwrap_or(&text).trim_end_matches([',', ';', ':']);
@@ -32,19 +46,12 @@ pub fn clue(raw: &str) -> Option<String> {
     text.contains(char::is_alphanumeric).then(|| text.to_owned())
 }
 
-/// What follows a bullet or a number such as "1." or "(2)", if the line starts with one.
+/// What follows a bullet, number or letter, if the line starts with one. "T. rex" has an initial.
 pub fn without_marker(line: &str) -> Option<&str> {
-    let rest = line.strip_prefix(['•', '·', '‣', '◦']).or_else(|| {
-        line.strip_prefix(['-', '*', '+', '–', '—']).filter(|rest| rest.starts_with(' '))
-    });
-    let rest = rest.or_else(|| {
-        let number = line.strip_prefix('(').unwrap_or(line);
-        let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
-        let rest = rest.strip_prefix(['.', ')', '、']).filter(|_| rest.len() < number.len())?;
-        // "1.5 miles" is not numbered.
-        (!rest.starts_with(|c: char| c.is_ascii_digit())).then_some(rest)
-    });
-    rest.map(str::trim_start)
+    let mark = text::marked(line)?;
+    let is_initial = matches!(line.as_bytes(), [b'A'..=b'Z', b'.', ..]);
+    let is_a_word = mark.kind == ListMarker::Letters && (is_initial || mark.rest.is_empty());
+    (!is_a_word).then_some(mark.rest)
 }
 
 fn without_ornaments(raw: &str) -> String {
@@ -87,6 +94,9 @@ mod tests {
             "12) otter,",
             "(3) otter.",
             "4.otter",
+            "a. otter",
+            "B) otter",
+            "iv. otter",
             "- otter",
             "* **otter**",
             "•otter",
@@ -104,11 +114,26 @@ mod tests {
 
     #[test]
     fn what_belongs_to_an_entry_stays() {
-        for text in
-            ["3 wise men", "1.5 miles", "-5", "U.S.A.", "farmers'", "Jack-o'-lantern", "a**b c**"]
-        {
+        for text in [
+            "3 wise men",
+            "1.5 miles",
+            "-5",
+            "T. rex",
+            "U.S.A.",
+            "farmers'",
+            "Jack-o'-lantern",
+            "a**b c**",
+        ] {
             assert_eq!(entry(text), text);
         }
+    }
+
+    #[test]
+    fn capitals_are_stripped_only_where_they_count() {
+        let list = |texts: [&str; 3]| texts.map(|text| Suggestion::new(text, None)).to_vec();
+        assert_eq!(ideas(list(["A. reed", "B. carp", "C. newt"])), list(["reed", "carp", "newt"]));
+        let germs = list(["E. coli", "B. cereus", "yeast"]);
+        assert_eq!(ideas(germs.clone()), germs);
     }
 
     #[test]

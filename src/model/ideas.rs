@@ -9,6 +9,7 @@ use utoipa::openapi::{ObjectBuilder, Type};
 use super::game::Kind;
 use super::input::{Choice, FromJson, Input};
 use super::limits;
+use super::reading::Reading;
 use super::report::Warning;
 use super::values::{Language, Text, Whole};
 
@@ -98,6 +99,10 @@ pub struct Suggestions {
     pub complete: bool,
     /// What is missing from an incomplete list: `short-list` or `missing-clue`.
     pub warnings: Vec<Warning>,
+    /// For clues, where `list` was pasted text: how it was split, and all that was left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub reading: Option<Reading>,
 }
 
 impl Suggestions {
@@ -108,7 +113,7 @@ impl Suggestions {
         shortfall: Option<Warning>,
     ) -> Self {
         let (complete, warnings) = (shortfall.is_none(), Vec::from_iter(shortfall));
-        Self { source, list, rejected, complete, warnings }
+        Self { source, list, rejected, complete, warnings, reading: None }
     }
 }
 

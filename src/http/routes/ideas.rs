@@ -16,14 +16,13 @@ use crate::http::problem::Answer;
 use crate::http::{State, body, schemas};
 use crate::ideas::library::THEMES;
 use crate::ideas::{self, Ideas};
-use crate::list;
+use crate::list::{self, List};
 use crate::model::ideas::{
     IdeasRequest, MOST_CLUES, Suggestions, Theme, ThemeName, ThemeText, Themes,
 };
 use crate::model::input::{self, FromJson, Input};
 use crate::model::limits;
 use crate::model::problem::{Code, Outcome, Problem};
-use crate::model::request::Entry;
 use crate::model::values::Language;
 
 pub struct Service(Ideas);
@@ -43,7 +42,7 @@ impl Service {
 #[derive(ToSchema)]
 struct CluesRequest {
     #[schema(schema_with = list_schema)]
-    list: Vec<Entry>,
+    list: List,
     /// Tells the model which sense of a word is meant.
     #[schema(inline)]
     theme: Option<ThemeText>,
@@ -65,7 +64,7 @@ impl FromJson for CluesRequest {
                 fields.reject("list", "The list is empty; send the answers that need clues.");
             }
             let (theme, language) = (fields.optional("theme"), fields.optional("language"));
-            Some(Self { list: list?.entries, theme, language })
+            Some(Self { list: list?, theme, language })
         })
     }
 }
@@ -123,7 +122,9 @@ async fn suggest(state: Data<State>, request: HttpRequest, payload: Payload) -> 
 
 async fn write_clues(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
     let CluesRequest { list, theme, language } = read(&state, &request, payload).await?;
-    Ok(super::json(&state.ideas.0.write_clues(list, theme.as_deref(), language.as_ref()).await?))
+    let clued =
+        state.ideas.0.write_clues(list.entries, theme.as_deref(), language.as_ref()).await?;
+    Ok(super::json(&Suggestions { reading: list.reading, ..clued }))
 }
 
 async fn list_themes() -> Answer {

@@ -44,6 +44,30 @@ fn an_entry_whose_clue_is_dropped_stays_and_is_named() {
 }
 
 #[test]
+fn each_entry_gets_its_own_clue_however_it_is_written() {
+    let (model, server) = StandIn::with_server(&[]);
+    let list = ["well", "we'll", "ill", "I'll", "pizza 🍕", "1. FC Köln", "🎃", "👻"];
+    let clues = ["Water hole", "We shall", "Sick", "I shall", "Food", "Club", "Gourd", "Spook"];
+    let retyped = ["1. Well", "we’ll", "ILL", "I'll.", "pizza", "FC Köln", "🎃", "👻"];
+    for words in [list, retyped] {
+        let mut pairs = Vec::from_iter(words.into_iter().zip(clues).rev());
+        pairs.insert(0, ("w-e-l-l", "Could be either"));
+        model.will([Act::words(&clued(&pairs))]);
+        let answer = server.post("/v1/clues", &json!({"list": list})).ok();
+        assert_eq!([texts(&answer["list"], "text"), texts(&answer["list"], "clue")], [list, clues]);
+        assert_eq!(answer["rejected"], json!({"not-asked": 1}));
+        assert!(answer.get("reading").is_none());
+    }
+}
+
+#[test]
+fn pasted_text_comes_back_with_its_reading() {
+    let request = json!({"list": "Week 3 spelling\ncat - Pet\ndog - Barker\nBonus:"});
+    let answer = Server::start().post("/v1/clues", &request).ok();
+    assert_eq!(texts(&answer["reading"]["skipped"], "text"), ["Week 3 spelling", "Bonus:"]);
+}
+
+#[test]
 fn the_second_ask_is_for_what_is_still_missing_and_there_is_no_third() {
     let (model, server) = StandIn::with_server(&[]);
     model.will([Act::words(&clued(&[("otter", "Playful swimmer")]))]);

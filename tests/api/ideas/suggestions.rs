@@ -127,6 +127,16 @@ fn word_search_ideas_are_single_words_that_do_not_sit_inside_one_another() {
 }
 
 #[test]
+fn words_of_two_squares_are_kept_where_a_square_is_a_syllable() {
+    let (model, server) = StandIn::with_server(&[]);
+    let kept = ["गाय", "शेर", "いぬ", "ネコ", "ม้า"];
+    model.will([Act::words(&[&["ox", "ёж", "犬"], &kept[..]].concat())]);
+    let answer = ideas(&server, "scramble", 5);
+    assert_eq!(texts(&answer["list"], "text"), kept);
+    assert_eq!(answer["rejected"], json!({"too-short": 3}));
+}
+
+#[test]
 fn bingo_squares_have_at_most_28_characters_and_5_words_and_no_clue() {
     let (model, server) = StandIn::with_server(&[]);
     let (longest, too_long) = ("é".repeat(28), "é".repeat(29));
