@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { audit, PHONE, POND, press, shows, squareAt, startServer } from "./support.js";
+import { audit, DESKTOP, PHONE, POND, press, shows, squareAt, startServer } from "./support.js";
 
 const server = await startServer();
 
@@ -60,15 +60,19 @@ test("a 90-ball ticket wins on the five numbers of a row", async (t) => {
   await shows(score(page), /to win$/);
   const numbers = await page.locator(".card tbody tr").first().getByRole("button").all();
   assert.equal(numbers.length, 5);
+  assert.equal(await page.locator(".card th").count(), 0, "there is no header, as on paper");
   for (const number of numbers) await number.tap();
   await shows(score(page), "Card 1: Bingo!");
   await audit(page, "bingo-90-ball");
 });
 
-test("a link to a card that the set lacks says so", async (t) => {
+test("a link to a card that the set lacks says so, and offers the others", async (t) => {
   const { token } = await server.game("bingo", { settings: { variant: "75-ball", cards: 4 } });
   const page = await server.visit(t, `/play#${token}&card=5`);
-  await shows(page.getByRole("alert"), /\b4\b/);
+  await shows(page.getByRole("alert"), "This game has no card 5.");
+  await page.getByLabel("Card number (1 to 4)").fill("4");
+  await press(page, "Play this card");
+  await shows(score(page), /^Card 4/);
 });
 
 test("the caller survives a reload, and a claim holds from the winning call on", async (t) => {
@@ -123,4 +127,31 @@ test("a long entry is shown whole on a phone", async (t) => {
   const [outer, inner] = [await square.boundingBox(), await square.locator("bdi").boundingBox()];
   assert.ok(inner.height <= outer.height && inner.width <= outer.width);
   await audit(page, "bingo-long");
+});
+
+test("a long word is not broken, on a phone's card or on the caller's screen", async (t) => {
+  const word = "electromagnetism";
+  const others = Array.from({ length: 23 }, (_, index) => `Thing ${index}`);
+  const { token, solution } = await server.game("bingo", { list: [word, ...others] });
+  const lineCount = (text) => text.evaluate((element) => element.getClientRects().length);
+  const page = await server.visit(t, `/play#${token}&card=1`, PHONE);
+  assert.equal(await lineCount(page.getByText(word)), 1);
+  await audit(page, "bingo-long-word");
+
+  await page.goto(`${server.url}/play#${token}&caller`);
+  const turn = solution.calls.findIndex(({ text }) => text === word);
+  for (let call = 0; call <= turn; call++) await press(page, "Next call");
+  for (const viewport of [PHONE.viewport, DESKTOP.viewport]) {
+    await page.setViewportSize(viewport);
+    assert.equal(await lineCount(page.locator(".call").getByText(word)), 1);
+    await audit(page, "bingo-long-call");
+  }
+});
+
+test("a joined emoji is as large as any other", async (t) => {
+  const list = ["🐶", "🐱", "🐭", "🐹", "🇬🇧", "👍🏽", "1️⃣", "👨‍👩‍👧"];
+  const { token } = await server.game("bingo", { list, settings: { size: 3 } });
+  const page = await server.visit(t, `/play#${token}&card=1`, PHONE);
+  await shows(score(page), /to win$/);
+  assert.equal(await page.locator(".short").count(), list.length);
 });

@@ -152,6 +152,80 @@ test("a theme fills the list, which can be cut down or put back", async (t) => {
   assert.deepEqual((await gameOn(page)).request.list, kept);
 });
 
+test("a theme leaves a typed title alone, and its offers end when the list is edited", async (t) => {
+  const page = await visit(t);
+  const title = page.getByLabel("Title");
+  for (const theme of ["Birds", "Dinosaurs"]) {
+    await page.getByLabel("Theme").selectOption(theme);
+    await shows(page.locator("#sheet > h2"), theme);
+  }
+  await title.fill("Room 4");
+  await press(page, "Undo");
+  assert.equal(await title.inputValue(), "Room 4");
+  await page.getByLabel("Theme").selectOption("Dinosaurs");
+  const offers = page.locator("#source-status").getByRole("button");
+  await offers.first().waitFor();
+  assert.equal(await title.inputValue(), "Room 4");
+  await list(page).fill("my\nown\nwords");
+  assert.equal(await offers.count(), 0);
+});
+
+test("bingo cards grow with the list, and only what suits them is offered", async (t) => {
+  const page = await visit(t);
+  await page.getByLabel("Theme").selectOption("Birds");
+  const trim = page.getByRole("button", { name: "Keep 15 at random" });
+  await trim.waitFor();
+  await pick(page, "Bingo");
+  assert.equal((await gameOn(page)).puzzle.width, 5);
+  const freeSquare = page.getByLabel("Free square", { exact: true });
+  assert.deepEqual([await trim.isVisible(), await freeSquare.isVisible()], [false, true]);
+  await field(page, "Squares a side").fill("4");
+  await page.keyboard.press("Tab");
+  assert.equal((await gameOn(page)).puzzle.width, 4);
+  assert.equal(await freeSquare.isVisible(), false);
+});
+
+test("with no model, a theme's missing clues are written again", async (t) => {
+  const page = await visit(t);
+  await page.getByLabel("Title").fill("Room 4");
+  await page.getByLabel("Theme").selectOption("Birds");
+  await shows(page.locator("#source-status"), /with clues/);
+  await list(page).fill("robin\nowl");
+  await press(page, "Write missing clues");
+  await shows(page.locator("#source-status"), /^The new clues are from a built-in theme/);
+  assert.match(await list(page).inputValue(), /^robin: .+\nowl: .+$/);
+});
+
+test("notes on how a list was read are shown beside the verdict, and under the list", async (t) => {
+  const page = await visit(t);
+  assert.equal(await page.locator("#problems li").count(), 0);
+  await list(page).fill("1. otter\n2. heron\n3. newt");
+  await shows(page.locator("#problems .notice"), /^Check how your list was read.*Removed/);
+  await shows(page.locator("#reading.notice"), /Removed/);
+  await audit(page, "make-reading");
+});
+
+test("a refusal to print names the dialog's controls, and leaves the user's words", async (t) => {
+  const page = await visit(t);
+  const status = page.locator("#print-status");
+  await field(page, "Grid size").fill("30");
+  await page.keyboard.press("Tab");
+  await settled(page);
+  await press(page, "Print or save PDF");
+  await page.getByLabel("Text size").selectOption("Extra large");
+  await press(page, "Download PDF");
+  await shows(status, /or use “Text size: Large”\.$/);
+  await audit(page, "make-print-refused");
+  await press(page, "Close");
+
+  await pick(page, "Bingo");
+  await list(page).fill([..."abcdefg", "`paper` 猫"].join("\n"));
+  await settled(page);
+  await press(page, "Print or save PDF");
+  await press(page, "Download PDF");
+  await shows(status, /^No font can draw "`paper` 猫".*Noto Sans CJK\.$/);
+});
+
 test("with no model, ideas come from the built-in themes or say what is missing", async (t) => {
   const page = await visit(t);
   await page.getByLabel("Topic for ideas").fill("dinosaurs");
@@ -160,7 +234,10 @@ test("with no model, ideas come from the built-in themes or say what is missing"
   assert.equal((await gameOn(page)).puzzle.title, "dinosaurs");
   await page.getByLabel("Topic for ideas").fill("medieval plumbing");
   await page.keyboard.press("Enter");
-  await shows(page.locator("#source-status .bad"), /FAIRGRID_LLM/);
+  await shows(
+    page.locator("#source-status .bad"),
+    /^This server has words and clues only for its own/,
+  );
 });
 
 test("with a model, its ideas fill the list and its clues fill the gaps", async (t) => {

@@ -133,3 +133,20 @@ for (const [name, list] of Object.entries({ english: POND, hebrew: HEBREW })) {
     await shows(score(page), "You solved them all!");
   });
 }
+
+test("the good news does not cover a crossword's clue", async (t) => {
+  const { page, game } = await play(t, "crossword", { list: POND }, PHONE);
+  await solveCrossword(page, game);
+  await page.evaluate(() => window.scrollTo(0, 120));
+  const [news, clue] = [
+    await score(page).boundingBox(),
+    await page.locator(".prompt").boundingBox(),
+  ];
+  assert.ok(news.y + news.height <= clue.y);
+});
+
+test("a first letter is given as a hint in words", async (t) => {
+  const settings = { hint: "first-letter" };
+  const { page } = await play(t, "scramble", { list: ["robin"], settings });
+  await shows(page.locator(".scramble .hint"), "Starts with R");
+});

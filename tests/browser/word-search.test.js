@@ -113,7 +113,7 @@ test("a right-to-left list keeps column 0 on the left, and its bank starts on th
 test("a link that is cut short, or names no game, says so", async (t) => {
   const { token } = await server.game("word-search", { list: POND });
   const page = await server.visit(t, `/play#${token.slice(0, -9)}`, PHONE);
-  await shows(page.getByRole("alert"), /token/);
+  await shows(page.getByRole("alert"), /^The link is cut short/);
   await audit(page, "play-damaged");
   await page.goto(`${server.url}/play`);
   await shows(page.getByRole("alert"), /names no game/);

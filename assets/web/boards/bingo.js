@@ -2,8 +2,10 @@
 
 /** @import { BingoPuzzle, Card } from "fairgrid-api" */
 
-import { h, isolated } from "../common/dom.js";
+import { h, isolated, measured } from "../common/dom.js";
 import { Board, sameCell } from "./board.js";
+
+const graphemes = new Intl.Segmenter();
 
 /**
  * @param {BingoPuzzle} puzzle
@@ -17,11 +19,21 @@ export function drawCard({ width, height, header, freeSpace, items }, card, tag 
     const item = card.cells[cell.row][cell.column];
     return item === null ? null : square(tag, "square", items[item].text);
   });
-  if (header.length > 0) {
-    const labels = header.map((label) => h("th", { scope: "col" }, isolated(label)));
+  if (header.length > 0 && !isPlainTicket(header, card)) {
+    const labels = header.map((label) => measured(h("th", { scope: "col" }, isolated(label))));
     board.table.createTHead().append(h("tr", {}, labels));
   }
   return board;
+}
+
+/**
+ * As on paper, a 90-ball ticket shows column labels only if they are not the default ones. A
+ * player's game has no settings, so a ticket is known by its blanks.
+ * @param {string[]} header
+ * @param {Card} card
+ */
+function isPlainTicket(header, { cells }) {
+  return cells[0].includes(null) && header.join("") === "ABCDEFGHI";
 }
 
 /**
@@ -32,9 +44,6 @@ export function drawCard({ width, height, header, freeSpace, items }, card, tag 
 function square(tag, name, text) {
   const element = h(tag, { class: name }, isolated(text));
   // A number or an emoji can be as large as the square allows.
-  element.classList.toggle("short", text.length <= 2);
-  // The style sheet shrinks the type until the longest word fits, and the rest fits in three lines.
-  const lengths = text.split(/[ -]/).map((word) => word.length);
-  element.style.setProperty("--line-length", String(Math.max(...lengths, text.length / 3)));
-  return element;
+  element.classList.toggle("short", [...graphemes.segment(text)].length <= 2);
+  return measured(element);
 }

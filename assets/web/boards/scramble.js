@@ -1,20 +1,21 @@
 // Draws a word scramble.
 
-/** @import { ScrambledItem, ScramblePuzzle } from "fairgrid-api" */
+/** @import { ScrambledItem, ScrambleGame } from "fairgrid-api" */
 
 import { directionOf, h, isolated } from "../common/dom.js";
 
 /**
- * @param {ScramblePuzzle} puzzle
+ * @param {ScrambleGame} game
  * @param {(item: ScrambledItem, index: number) => Node} drawAnswer
  */
-export function drawScramble(puzzle, drawAnswer) {
+export function drawScramble({ request, puzzle }, drawAnswer) {
+  const lead = request.settings.hint === "first-letter" && "Starts with ";
   const items = puzzle.items.map((item, index) =>
     h("li", {}, [
       h("b", {}, String(item.number)),
       h("div", {}, [
         drawTiles(item.tiles),
-        item.hint && h("p", { class: "hint" }, isolated(item.hint)),
+        item.hint && h("p", { class: "hint" }, lead, isolated(item.hint)),
       ]),
       drawAnswer(item, index),
     ]),

@@ -6,7 +6,7 @@ import { apiKey, askForKey } from "./api-key.js";
 
 /** @typedef {Record<string, string>} Query */
 
-/** The server refused. `message` says why, in words fit to show. */
+/** The server refused. `message` says why, in a developer's terms. */
 export class ApiError extends Error {
   /** @param {Api.Problem} problem */
   constructor(problem) {
@@ -14,6 +14,12 @@ export class ApiError extends Error {
     this.problem = problem;
   }
 }
+
+/**
+ * The code of the problem, if the error is a refusal by the server.
+ * @param {unknown} error
+ */
+export const codeOf = (error) => (error instanceof ApiError ? error.problem.code : undefined);
 
 /**
  * @param {Api.Kind} kind

@@ -84,3 +84,31 @@ export function onSubmit(form, handle) {
     handle();
   });
 }
+
+/** Scripts that put no spaces between their words. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+const RULER_PIXELS = 100;
+
+const wordFinder = new Intl.Segmenter(undefined, { granularity: "word" });
+const ruler = document.createElement("canvas").getContext("2d");
+if (ruler) {
+  ruler.font = `bold ${RULER_PIXELS}px ${getComputedStyle(document.documentElement).fontFamily}`;
+}
+
+/**
+ * Tells the style sheet how wide an element's text and its longest word are, in ems of bold type,
+ * so that it can pick a size at which no word is broken.
+ * @template {HTMLElement} Type
+ * @param {Type} element
+ */
+export function measured(element) {
+  const text = element.textContent ?? "";
+  const words = UNSPACED.test(text)
+    ? Array.from(wordFinder.segment(text), ({ segment }) => segment)
+    : text.split(/ |(?<=-)/);
+  /** @param {string} part */
+  const widthOf = (part) => (ruler ? ruler.measureText(part).width / RULER_PIXELS : part.length);
+  element.style.setProperty("--text-width", String(widthOf(text)));
+  element.style.setProperty("--word-width", String(Math.max(...words.map(widthOf))));
+  return element;
+}

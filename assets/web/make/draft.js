@@ -11,10 +11,14 @@ import { stored } from "../common/storage.js";
  * @property {Kind} kind
  * @property {string | Suggestion[]} list Text as typed, or entries that the server has already split.
  * @property {string} title
+ * @property {string} [suggestedTitle] From the last theme. Any other title is the user's own.
  * @property {Record<Kind, Settings>} settings
  * @property {number} [seed] Held until Shuffle, so that only the user's changes change the game.
  * @property {number} [version] Held until the next change, in case newer rules come out.
  */
+
+/** A few more than a 5×5 card holds, so that a class's cards can all differ. */
+const WORDS_FOR_FULL_CARDS = 28;
 
 const SAMPLE = `otter: Playful, furry swimmer
 heron: Tall grey bird that fishes
@@ -38,7 +42,7 @@ const FIRST_DRAFT = {
   kind: "word-search",
   list: SAMPLE,
   title: "",
-  settings: { "word-search": {}, bingo: { size: 3 }, scramble: {}, crossword: {} },
+  settings: { "word-search": {}, bingo: {}, scramble: {}, crossword: {} },
 };
 
 export const draft = stored("draft", FIRST_DRAFT);
@@ -69,4 +73,15 @@ export const withFix = ({ settings = {}, seed = draft.value.seed }) => ({
 export function takesList() {
   const { kind, settings } = draft.value;
   return kind !== "bingo" || settings.bingo.variant === undefined;
+}
+
+/** The side of a card of words, unless one is chosen: 5 once the list is long enough for it. */
+export function automaticCardSize() {
+  const { list } = draft.value;
+  // The server splits a single line at its commas.
+  const entries =
+    typeof list === "string"
+      ? list.split(list.trim().includes("\n") ? "\n" : /[,;]/).filter((line) => line.trim())
+      : list;
+  return entries.length >= WORDS_FOR_FULL_CARDS ? 5 : 3;
 }

@@ -12,7 +12,7 @@ import { offerPrint } from "./print.js";
 import { showFailure, showReport } from "./report.js";
 import { connectSettings, settingsInUse, showSettings } from "./settings.js";
 import { offerSharing } from "./share.js";
-import { connectSources } from "./sources.js";
+import { connectSources, withdrawStaleOffers } from "./sources.js";
 
 const TYPING_PAUSE_MS = 400;
 
@@ -57,6 +57,7 @@ function showDraft() {
   if (title.value !== draft.value.title) title.value = draft.value.title;
   showList(draft.value.list);
   showSettings();
+  withdrawStaleOffers();
 }
 
 /** @param {AbortSignal} signal */

@@ -1,10 +1,10 @@
 // Shows what the server said about a game: its counts, its problems by line, and their fixes.
 
-/** @import { Check, FieldError, Fix, Game } from "fairgrid-api" */
+/** @import { Check, FieldError, Fix, Game, Reading } from "fairgrid-api" */
 
 import { ApiError } from "../common/api.js";
 import { button, fill, find, h } from "../common/dom.js";
-import { counted, messageOf } from "../common/words.js";
+import { counted, inPageTerms, messageOf } from "../common/words.js";
 import { selectLine } from "./list-box.js";
 import { settingLabel } from "./settings.js";
 
@@ -28,6 +28,7 @@ export function showReport({ request, report, reading }, applyFix) {
 
   const offers = fixes.map((fix) => button(fix.message, () => applyFix(fix), { class: "primary" }));
   fill(problems, [
+    readingNotice(reading),
     offers.length > 0 && h("li", { class: "row" }, h("b", {}, "Fix it:"), offers),
     ...unused.map(({ line, message }) => problem([line], message)),
     ...warnings.map(({ entries, message }) => {
@@ -36,7 +37,7 @@ export function showReport({ request, report, reading }, applyFix) {
     }),
   ]);
   fill(checks, report.checks.map(checkRow));
-  fill(readingNotes, reading?.notes.join(" "));
+  showReading(reading);
 }
 
 /**
@@ -50,8 +51,37 @@ export function showFailure(error, retry) {
   announce("bad", errors.length > 0 ? "Something needs changing." : "No game was made.", detail);
   // Only a 422 is about what the form holds. Anything else may pass.
   const again = refusal?.status !== 422 && h("li", {}, button("Try again", retry));
-  fill(problems, errors.map(fieldProblem), again);
-  fill(readingNotes);
+  fill(problems, readingNotice(refusal?.reading), errors.map(fieldProblem), again);
+  showReading(refusal?.reading);
+}
+
+/**
+ * Every typed list has a note on its layout, and another if its lines have a separator. Any more
+ * may mean that it was misread.
+ * @param {Reading} [reading]
+ */
+function needsALook(reading) {
+  if (!reading) return false;
+  const hasSplitLines = reading.layout !== "inline" && reading.separator !== "none";
+  return reading.notes.length > (hasSplitLines ? 2 : 1);
+}
+
+/** @param {Reading} [reading] */
+const notesOf = (reading) => inPageTerms(reading?.notes.join(" ") ?? "");
+
+/**
+ * Under the list, which on a phone is far from the game.
+ * @param {Reading} [reading]
+ */
+function showReading(reading) {
+  fill(readingNotes, notesOf(reading));
+  readingNotes.classList.toggle("notice", needsALook(reading));
+}
+
+/** @param {Reading} [reading] */
+function readingNotice(reading) {
+  const words = h("span", {}, h("b", {}, "Check how your list was read."), " ", notesOf(reading));
+  return needsALook(reading) && h("li", { class: "notice" }, words);
 }
 
 /**
@@ -78,7 +108,7 @@ function fieldProblem({ pointer, message }) {
  */
 function problem([line], message) {
   const link = line !== undefined && button(`Line ${line}`, () => selectLine(line));
-  return h("li", {}, link, h("span", {}, message));
+  return h("li", {}, link, h("span", {}, inPageTerms(message)));
 }
 
 /** @param {Check} check */

@@ -1,10 +1,10 @@
 // The settings form. Each control is named for its setting, and an empty one means the default.
-// `data-kinds` and `data-variants` in the HTML say where a control applies.
+// `data-kinds`, `data-variants` and `data-needs-centre` in the HTML say where a control applies.
 
 /** @import { Settings } from "./draft.js" */
 
 import { button, fill, find } from "../common/dom.js";
-import { draft } from "./draft.js";
+import { automaticCardSize, draft, takesList } from "./draft.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
@@ -24,7 +24,7 @@ export function connectSettings(onPatch) {
 }
 
 export function showSettings() {
-  const settings = settingsInUse();
+  const settings = chosenSettings();
   for (const control of controls) {
     labelOf(control).hidden = !applies(control);
     write(control, settings[control.name]);
@@ -37,8 +37,13 @@ export function showSettings() {
   fill(others, chips);
 }
 
-/** The current game's settings, but for those that its bingo variant does not take. */
 export function settingsInUse() {
+  const hasWordCards = draft.value.kind === "bingo" && takesList();
+  return { ...(hasWordCards && { size: automaticCardSize() }), ...chosenSettings() };
+}
+
+/** The current game's settings, but for those that its bingo cards do not take. */
+function chosenSettings() {
   const { kind, settings } = draft.value;
   const isInUse = (/** @type {string} */ name) =>
     controlFor(name) || !controls.some((control) => control.name === name && isForKind(control));
@@ -65,8 +70,15 @@ const isForKind = (control) => isListed(draft.value.kind, labelOf(control).datas
 
 /** @param {Control} control */
 function applies(control) {
-  const variant = String(draft.value.settings.bingo.variant ?? "words");
-  return isForKind(control) && isListed(variant, labelOf(control).dataset.variants);
+  const { variant = "words", size = 5 } = draft.value.settings.bingo;
+  const { variants, needsCentre } = labelOf(control).dataset;
+  const isOdd = isListed(String(variant), "words columns") && Number(size) % 2 !== 0;
+  const hasCentre = isOdd || variant === "75-ball";
+  return (
+    isForKind(control) &&
+    isListed(String(variant), variants) &&
+    (hasCentre || needsCentre === undefined)
+  );
 }
 
 /**

@@ -5,7 +5,7 @@
 
 import { getTheme, listThemes, readFile, suggestIdeas, writeClues } from "../common/api.js";
 import { button, fill, find, h, onSubmit, valuesOf } from "../common/dom.js";
-import { counted, messageOf } from "../common/words.js";
+import { counted, inPageTerms, messageOf } from "../common/words.js";
 import { draft } from "./draft.js";
 
 /** @typedef {{list: Suggestion[], title?: string, note: string}} Loaded */
@@ -15,10 +15,23 @@ const HANDFUL = 15;
 
 const themes = find("#theme", HTMLSelectElement);
 const ideasForm = find("#ideas", HTMLFormElement);
+const topic = find("[form=ideas][name=theme]", HTMLInputElement);
 const fileInput = find("#file", HTMLInputElement);
 const fileOptions = find("#file-options", HTMLFormElement);
 const fileHelp = find("#file-help", HTMLDetailsElement);
 const status = find("#source-status", HTMLElement);
+
+/** @type {{list: Suggestion[], trim: HTMLElement, undo: HTMLElement} | undefined} */
+let offers;
+
+/** "Undo" and "Keep 15" replace the list, so they go as soon as it is edited. */
+export function withdrawStaleOffers() {
+  if (!offers) return;
+  const { list, trim, undo } = offers;
+  undo.hidden = draft.value.list !== list;
+  // Bingo needs all the words that it can get.
+  trim.hidden = undo.hidden || list.length <= HANDFUL || draft.value.kind === "bingo";
+}
 
 /** @param {(changes: Partial<Draft>) => void} change */
 export function connectSources(change) {
@@ -43,29 +56,33 @@ export function connectSources(change) {
   }
 
   /** @param {Loaded} loaded */
-  function use({ list, title = draft.value.title, note }) {
-    const before = { list: draft.value.list, title: draft.value.title };
+  function use({ list: entries, title, note }) {
+    const before = draft.value;
     // Without a file's own line numbers, the report counts the lines of the box.
-    change({ list: list.map(({ text, clue }) => ({ text, clue })), title });
-    const trim = () => use({ list: handfulOf(list), note: `Kept ${HANDFUL} of ${list.length}.` });
-    const undo = () => {
-      change(before);
+    const list = entries.map(({ text, clue }) => ({ text, clue }));
+    const trim = button(`Keep ${HANDFUL} at random`, () =>
+      use({ list: handfulOf(list), note: `Kept ${HANDFUL} of ${list.length}.` }),
+    );
+    const undo = button("Undo", () => {
+      change({ list: before.list, ...(title && titled(before.title, before.suggestedTitle)) });
       fill(status);
-    };
-    say(note, [
-      ...(list.length > HANDFUL ? [button(`Keep ${HANDFUL} at random`, trim)] : []),
-      button("Undo", undo),
-    ]);
+    });
+    offers = { list, trim, undo };
+    change({ list, ...(title && titled(title, title)) });
+    say(note, [trim, undo]);
   }
 
   const loadFile = () => file && load("Reading the file…", fromFile(file));
 
   themes.addEventListener("change", () => {
-    if (themes.value) load("Fetching the theme…", fromTheme(themes.value));
+    if (!themes.value) return;
+    // Missing clues are written for this topic.
+    topic.value = themes.selectedOptions[0].text;
+    load("Fetching the theme…", fromTheme(themes.value));
   });
   // The list may change from here on, and the same theme must be there to pick again.
   themes.addEventListener("blur", () => (themes.value = ""));
-  onSubmit(ideasForm, () => load("Thinking of ideas…", fromIdeas(valuesOf(ideasForm).theme)));
+  onSubmit(ideasForm, () => load("Thinking of ideas…", fromIdeas(topic.value)));
   find("#clues", HTMLElement).addEventListener("click", () => load("Writing clues…", withClues()));
   find("#open-file", HTMLElement).addEventListener("click", () => fileInput.click());
   fileInput.addEventListener("change", () => {
@@ -79,6 +96,17 @@ export function connectSources(change) {
   fileHelp.addEventListener("change", loadFile);
   onSubmit(fileOptions, loadFile);
   offerThemes().catch(complain);
+}
+
+/**
+ * The change to this title, unless the user has typed one.
+ * @param {string} title
+ * @param {string} [suggestedTitle]
+ */
+function titled(title, suggestedTitle) {
+  const current = draft.value;
+  const isTyped = current.title.trim() !== "" && current.title !== current.suggestedTitle;
+  return isTyped ? {} : { title, suggestedTitle };
 }
 
 async function offerThemes() {
@@ -99,21 +127,26 @@ async function fromIdeas(theme) {
     game: draft.value.kind,
     ...language(),
   });
-  const origin = source === "model" ? "a language model. Read them first" : "a built-in theme";
   return {
     list,
     title: theme,
-    note: noted(`${counted(list.length, "idea")} from ${origin}.`, warnings),
+    note: noted(`${counted(list.length, "idea")} from ${originOf(source)}.`, warnings),
   };
 }
 
 async function withClues() {
-  const { list, warnings } = await writeClues({ list: draft.value.list, ...language() });
-  return {
-    list,
-    note: noted("The new clues are from a language model. Read them first.", warnings),
-  };
+  const theme = topic.value.trim() || draft.value.title.trim() || undefined;
+  const { list, source, warnings } = await writeClues({
+    list: draft.value.list,
+    theme,
+    ...language(),
+  });
+  return { list, note: noted(`The new clues are from ${originOf(source)}.`, warnings) };
 }
+
+/** @param {string} source */
+const originOf = (source) =>
+  source === "model" ? "a language model. Read them first" : "a built-in theme";
 
 /** @param {File} file */
 async function fromFile(file) {
@@ -122,7 +155,7 @@ async function fromFile(file) {
     throw error;
   });
   const found = `${counted(list.length, "word")} from ${file.name}.`;
-  return { list, note: [found, ...reading.notes].join(" ") };
+  return { list, note: [found, ...reading.notes.map(inPageTerms)].join(" ") };
 }
 
 /**

@@ -4,7 +4,7 @@
 
 import { drawCard } from "../boards/bingo.js";
 import { judgeClaim } from "../common/api.js";
-import { button, directionOf, fill, h, isolated } from "../common/dom.js";
+import { button, directionOf, fill, h, isolated, measured } from "../common/dom.js";
 import { counted, messageOf } from "../common/words.js";
 import { cardForm } from "./bingo-lobby.js";
 import { keepProgress } from "./progress.js";
@@ -46,7 +46,7 @@ export function callBingo(game) {
         { class: "hint" },
         latest ? `Call ${calls.length} of ${total}` : counted(total, "call"),
       ),
-      h("strong", {}, latest ? wording(latest) : "Ready?"),
+      measured(h("strong", {}, latest ? wording(latest) : "Ready?")),
     ]);
     fill(
       history,

@@ -3,7 +3,7 @@
 /** @import { Game } from "fairgrid-api" */
 /** @import { Link } from "../common/links.js" */
 
-import { openCard, openGame } from "../common/api.js";
+import { codeOf, openCard, openGame } from "../common/api.js";
 import { button, fill, find, h, isolated } from "../common/dom.js";
 import { readLink } from "../common/links.js";
 import { messageOf, titleOf } from "../common/words.js";
@@ -38,12 +38,30 @@ try {
 /** @param {Link} link */
 async function open({ token, card, caller }) {
   if (!token) throw new Error("The link names no game. Ask for the whole link.");
-  if (card) {
-    const game = await openCard(token, card);
-    return { game, content: playCard(game) };
-  }
+  if (card) return openOneCard(token, card);
   const game = await openGame(token);
   return { game, content: screenFor(game, caller) };
+}
+
+/**
+ * A player whose link names a card that the set lacks may choose another.
+ * @param {string} token
+ * @param {string} card
+ */
+async function openOneCard(token, card) {
+  try {
+    const game = await openCard(token, card);
+    return { game, content: playCard(game) };
+  } catch (error) {
+    if (codeOf(error) !== "bad-query") throw error;
+    const game = await openGame(token);
+    const notice = h(
+      "p",
+      { class: "notice narrow", role: "alert" },
+      `This game has no card ${card}.`,
+    );
+    return { game, content: [notice, ...screenFor(game)] };
+  }
 }
 
 /**

@@ -10,13 +10,14 @@ import { createScore, keepProgress } from "./progress.js";
 import { spellingFor } from "./spelling.js";
 
 /** @param {ScrambleGame} game */
-export function playScramble({ id, request, puzzle, solution }) {
+export function playScramble(game) {
+  const { id, request, puzzle, solution } = game;
   const { matches } = spellingFor(request.settings);
   const score = createScore();
   const inputs = puzzle.items.map(({ number }) => answerInput(`Answer ${number}`));
   const blank = inputs.map(() => "");
   const typed = keepProgress(id, blank, render);
-  const list = drawScramble(puzzle, (_, index) => inputs[index]);
+  const list = drawScramble(game, (_, index) => inputs[index]);
 
   /**
    * SILENT answers the puzzle made from LISTEN, where both are on the list.
