@@ -1,6 +1,7 @@
 //! A route and its documentation as one value, so that neither can be added without the other.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use actix_web::http::Method;
 use actix_web::web::{self, ServiceConfig};
@@ -17,24 +18,40 @@ use super::schemas::{self, Named};
 use crate::model::problem::Problem;
 
 pub struct Endpoint {
+    pub target: Target,
+    pub operation: OperationBuilder,
+    /// Each adds a schema that the operation refers to. Building them takes megabytes, so that
+    /// waits until the document is asked for.
+    pub schemas: Vec<fn(&mut Named) -> Ref>,
+}
+
+/// What a worker needs of an endpoint. Actix's routes cannot be shared, so each makes its own.
+#[derive(Clone)]
+pub struct Target {
     pub method: Method,
     pub pattern: String,
-    pub operation: OperationBuilder,
-    /// Each adds a schema that the operation refers to. Building them takes megabytes, and every
-    /// worker lists the endpoints, so that waits until the document is asked for.
-    pub schemas: Vec<fn(&mut Named) -> Ref>,
-    route: Route,
+    route: Arc<dyn Fn(&Method) -> Route + Send + Sync>,
+}
+
+impl Target {
+    pub fn new<H, Arguments>(method: Method, pattern: impl Into<String>, handler: H) -> Self
+    where
+        H: Handler<Arguments, Output: Responder + 'static> + Send + Sync,
+        Arguments: FromRequest + 'static,
+    {
+        let route = Arc::new(move |method: &_| route_for(method).to(Contained(handler.clone())));
+        Self { method, pattern: pattern.into(), route }
+    }
 }
 
 impl Endpoint {
     pub fn new<H, Arguments>(method: Method, pattern: impl Into<String>, handler: H) -> Self
     where
-        H: Handler<Arguments, Output: Responder + 'static>,
+        H: Handler<Arguments, Output: Responder + 'static> + Send + Sync,
         Arguments: FromRequest + 'static,
     {
-        let route = route_for(&method).to(Contained(handler));
-        let (pattern, operation) = (pattern.into(), OperationBuilder::new());
-        Self { method, pattern, operation, schemas: Vec::new(), route }
+        let target = Target::new(method, pattern, handler);
+        Self { target, operation: OperationBuilder::new(), schemas: Vec::new() }
     }
 
     /// Changes the documentation in a way that has no method of its own.
@@ -107,7 +124,7 @@ impl Endpoint {
 }
 
 /// Whatever answers GET answers HEAD too.
-pub fn route_for(method: &Method) -> Route {
+fn route_for(method: &Method) -> Route {
     match *method {
         Method::GET => web::route().guard(guard::Any(guard::Get()).or(guard::Head())),
         _ => web::method(method.clone()),
@@ -115,20 +132,21 @@ pub fn route_for(method: &Method) -> Route {
 }
 
 /// A path that refuses all methods but those of `routes`.
-pub fn resource(pattern: &str, routes: Vec<(Method, Route)>) -> Resource {
+fn resource(pattern: &str, routes: Vec<(&Method, Route)>) -> Resource {
     let allowed = Vec::from_iter(routes.iter().map(|(method, _)| method.as_str())).join(", ");
     let refuse = move || std::future::ready(problem::method_not_allowed(&allowed));
     let resource = web::resource(pattern).default_service(web::to(refuse));
     routes.into_iter().fold(resource, |resource, (_, route)| resource.route(route))
 }
 
-pub fn register(app: &mut ServiceConfig, endpoints: Vec<Endpoint>) {
+pub fn register(app: &mut ServiceConfig, targets: &[Target]) {
     let mut by_pattern: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for Endpoint { method, pattern, route, .. } in endpoints {
+    for Target { method, pattern, route } in targets {
         // Paths are tried in order, and one with a parameter costs a regular expression.
-        by_pattern.entry((pattern.contains('{'), pattern)).or_default().push((method, route));
+        let routes = by_pattern.entry((pattern.contains('{'), pattern)).or_default();
+        routes.push((method, route(method)));
     }
     for ((_, pattern), routes) in by_pattern {
-        app.service(resource(&pattern, routes));
+        app.service(resource(pattern, routes));
     }
 }

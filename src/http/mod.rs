@@ -53,9 +53,6 @@ struct State {
 impl State {
     fn new(config: Config) -> io::Result<Self> {
         let metrics = Metrics::new().map_err(io::Error::other)?;
-        for endpoint in routes::all() {
-            metrics.start_route(endpoint.method.as_str(), &endpoint.pattern);
-        }
         let buffers = Buffers::new(config.buffer_bytes, &metrics);
         Ok(Self {
             gate: Gate::new(&config, &metrics),
@@ -85,6 +82,12 @@ async fn run(config: Config) -> io::Result<()> {
     let state = Data::new(State::new(config)?);
     panics::log_without_message(state.metrics.panics.clone());
 
+    let mut targets = Vec::from_iter(routes::all().into_iter().map(|endpoint| endpoint.target));
+    for target in &targets {
+        state.metrics.start_route(target.method.as_str(), &target.pattern);
+    }
+    targets.extend(swagger::targets().into_iter().chain(routes::page::targets()));
+
     let (config, for_workers, for_connections) = (&state.config, state.clone(), state.clone());
     let (host, port) = (config.host.as_str(), config.port);
     let server = HttpServer::new(move || {
@@ -93,9 +96,7 @@ async fn run(config: Config) -> io::Result<()> {
         App::new()
             .app_data(for_workers.clone())
             .wrap_fn(move |request, app| front::around_every_request(state.clone(), request, app))
-            .configure(|app| endpoint::register(app, routes::all()))
-            .configure(swagger::register)
-            .configure(routes::page::register)
+            .configure(|app| endpoint::register(app, &targets))
             .default_service(web::to(problem::not_found))
     })
     .workers(config.workers)

@@ -38,8 +38,8 @@ fn document() -> OpenApi {
     let (mut paths, mut schemas) = (Paths::new(), BTreeMap::new());
     for endpoint in routes::all().into_iter().map(with_shared_replies) {
         let method =
-            if endpoint.method == Method::GET { HttpMethod::Get } else { HttpMethod::Post };
-        paths.add_path_operation(endpoint.pattern, vec![method], endpoint.operation);
+            if endpoint.target.method == Method::GET { HttpMethod::Get } else { HttpMethod::Post };
+        paths.add_path_operation(endpoint.target.pattern, vec![method], endpoint.operation);
         let mut named = Vec::new();
         endpoint.schemas.iter().for_each(|add| _ = add(&mut named));
         schemas.extend(named);
@@ -71,18 +71,18 @@ fn document() -> OpenApi {
 
 /// Documents what is answered around the handler, by the same rules that decide it.
 fn with_shared_replies(mut endpoint: Endpoint) -> Endpoint {
-    if endpoint.method == Method::POST {
+    if endpoint.target.method == Method::POST {
         endpoint = endpoint.fails(408, "The body came too slowly.");
-    } else if delivery::is_tagged(&endpoint.pattern) {
+    } else if delivery::is_tagged(&endpoint.target.pattern) {
         let unchanged = Response::new("`If-None-Match` names the current `ETag`.");
         endpoint = endpoint.document(|operation| operation.response("304", unchanged));
     }
-    if cors::is_costly(&endpoint.pattern) {
+    if cors::is_costly(&endpoint.target.pattern) {
         endpoint = endpoint.fails(403, "A browser called from an origin that is not listed.");
     }
     // The empty requirement says that a call without a key may do.
     let mut security = vec![SecurityRequirement::default()];
-    if access::is_guarded(&endpoint.pattern) {
+    if access::is_guarded(&endpoint.target.pattern) {
         security.push(SecurityRequirement::new(API_KEY, [""; 0]));
         endpoint = endpoint
             .fails(401, "The server has API keys, and none of them came.")

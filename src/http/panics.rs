@@ -52,7 +52,7 @@ mod tests {
     use actix_web::{App, HttpResponse, rt};
 
     use crate::config::{Config, LogFormat};
-    use crate::http::endpoint::{self, Endpoint};
+    use crate::http::endpoint::{self, Target};
     use crate::http::problem::{self, Answer};
     use crate::http::{State, logging};
 
@@ -72,12 +72,12 @@ mod tests {
             Config { queue_concurrency: 1, queue_capacity: 0, ..Config::load(None).unwrap() };
         let state = Data::new(State::new(config).unwrap());
         super::log_without_message(state.metrics.panics.clone());
-        let endpoints = vec![
-            Endpoint::new(Method::GET, "/inline", async || bug()),
-            Endpoint::new(Method::GET, "/queued", queued),
+        let targets = [
+            Target::new(Method::GET, "/inline", async || bug()),
+            Target::new(Method::GET, "/queued", queued),
         ];
         let app = App::new().app_data(state.clone());
-        let app = init_service(app.configure(|app| endpoint::register(app, endpoints))).await;
+        let app = init_service(app.configure(|app| endpoint::register(app, &targets))).await;
         // The second round would be shed if the first had kept its place in the queue.
         for path in ["/inline", "/queued"].repeat(2) {
             let reply = call_service(&app, TestRequest::with_uri(path).to_request()).await;

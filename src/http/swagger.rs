@@ -4,21 +4,21 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use actix_web::http::{Method, header};
-use actix_web::web::{Bytes, Redirect, ServiceConfig};
+use actix_web::web::{Bytes, Redirect};
 use actix_web::{HttpRequest, HttpResponse};
 use utoipa_swagger_ui::Config;
 
-use super::endpoint::{resource, route_for};
+use super::endpoint::Target;
 use super::problem::{self, Answer};
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; \
 style-src 'self' 'unsafe-inline'; base-uri 'none'; frame-ancestors 'none'";
 
-pub fn register(app: &mut ServiceConfig) {
-    let redirect = route_for(&Method::GET).to(async || Redirect::to("/docs/"));
-    let files = route_for(&Method::GET).to(file);
-    app.service(resource("/docs", vec![(Method::GET, redirect)]))
-        .service(resource("/docs/{file:.*}", vec![(Method::GET, files)]));
+pub fn targets() -> [Target; 2] {
+    [
+        Target::new(Method::GET, "/docs", async || Redirect::to("/docs/")),
+        Target::new(Method::GET, "/docs/{file:.*}", file),
+    ]
 }
 
 async fn file(request: HttpRequest) -> Answer {

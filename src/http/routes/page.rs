@@ -1,10 +1,9 @@
 //! The web page: the files of `assets/web`, compiled in and served as they are.
 
 use actix_web::http::{Method, header};
-use actix_web::web::ServiceConfig;
 use actix_web::{HttpRequest, HttpResponse};
 
-use crate::http::endpoint::{self, Endpoint};
+use crate::http::endpoint::Target;
 use crate::http::problem::{self, Answer};
 
 /// Nothing inline, nothing from another host, and no way for a script to turn text into markup.
@@ -67,13 +66,12 @@ const ASSETS: &[File] = &[
 ];
 
 /// These are no part of the API, so they stay out of the OpenAPI document.
-pub fn register(app: &mut ServiceConfig) {
-    let endpoints = vec![
-        Endpoint::new(Method::GET, "/", async || MAKE.send()),
-        Endpoint::new(Method::GET, "/play", async || PLAY.send()),
-        Endpoint::new(Method::GET, "/assets/{file:.*}", asset),
-    ];
-    endpoint::register(app, endpoints);
+pub fn targets() -> [Target; 3] {
+    [
+        Target::new(Method::GET, "/", async || MAKE.send()),
+        Target::new(Method::GET, "/play", async || PLAY.send()),
+        Target::new(Method::GET, "/assets/{file:.*}", asset),
+    ]
 }
 
 async fn asset(request: HttpRequest) -> Answer {
