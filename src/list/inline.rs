@@ -116,8 +116,7 @@ fn items(
         *first = super::entry(rest, None, line);
     }
     if !most(&entries, |entry| clues::may_hold_a_clue(&entry.text)) {
-        let is_prose = separator == Separator::Comma && text.contains(", ") && !text.ends_with('"');
-        sentence::tidy_end(reader, &mut entries, is_prose);
+        sentence::tidy_end(reader, &mut entries);
     }
     Ok(Some(entries))
 }

@@ -24,7 +24,7 @@ pub fn add(reader: &mut Reader, entries: &[Entry]) {
         let is_divisible = |entry: &Entry| entry.text.contains([',', ';']);
         remark("Kept a comma or semicolon on", &is_divisible, as_part);
     }
-    let advice = " as part of the entry. To give a clue, put \" - \" before it on every line.";
+    let advice = " as part of the entry. To give a clue, put \": \" before it on most lines.";
     let most_run_on = entries.len() > 1 && most(entries, |entry| runs_on_from_hyphen(&entry.text));
     let may_hold_a_clue = |entry: &Entry| {
         clues::may_hold_a_clue(&entry.text) || (most_run_on && runs_on_from_hyphen(&entry.text))

@@ -30,7 +30,6 @@ fn every_way_to_write_a_plain_list_gives_the_same_entries() {
         "otter, ice cream, newt",
         "otter, ice cream, and newt",
         "otter, ice cream, or newt.",
-        "otter, ice cream and newt",
         "Spelling words\notter, ice cream, newt",
         "otter    ice cream    newt",
         "1.  otter\n2.  ice cream\n3.  newt",
@@ -196,7 +195,7 @@ fn what_may_run_together_into_a_nonsense_word_is_pointed_out() {
         ("apple (red fruit)\npear (green fruit)", "brackets on lines 1 and 2"),
         ("a. cat\nfish\nfrog", "letter or bullet on line 1"),
         ("apple    kiwi\npear\nplum", "run of spaces on line 1"),
-        ("tea, cake, fish and chips", "as two entries"),
+        ("tea, cake, fish and chips", "as one entry"),
         ("tea; cake; fish and chips", "as one entry"),
         ("A red fruit - apple\nA small purple fruit - plum", "read like clues"),
     ] {
