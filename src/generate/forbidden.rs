@@ -96,15 +96,16 @@ impl<'a> Forbidden<'a> {
         counts: impl Fn(usize, Option<usize>) -> bool,
     ) -> Option<usize> {
         let letters = || squares[start..].iter().step_by(step).copied();
-        let own = self.own.prefixes(letters()).find(|&(length, words)| {
+        let own = self.own.find_prefix(letters(), |length, words| {
             self.steps.set(self.steps.get() + usize::from(length > 4));
-            words.first().is_some_and(|&index| counts(length, Some(index)))
+            words.min().is_some_and(|index| counts(length, Some(index)))
         });
-        let is_blocked = |&(length, words): &(usize, &[usize])| {
-            words.iter().any(|&index| BLOCKED_WORDS[index].applies_in(self.language))
-                && counts(length, None)
-        };
-        own.or_else(|| self.blocked.prefixes(letters()).find(is_blocked)).map(|(length, _)| length)
+        own.or_else(|| {
+            self.blocked.find_prefix(letters(), |length, words| {
+                let mut words = words.map(|index| &BLOCKED_WORDS[index]);
+                words.any(|word| word.applies_in(self.language)) && counts(length, None)
+            })
+        })
     }
 }
 
@@ -125,8 +126,8 @@ fn table<W>(words: impl Iterator<Item = W> + Clone, ways: Ways, sieve: &mut Siev
 where
     W: DoubleEndedIterator<Item = u32> + ExactSizeIterator + Clone,
 {
-    let mut patterns =
-        Patterns::with_capacity(2 * words.clone().map(|word| word.len()).sum::<usize>());
+    let letters = words.clone().map(|word| word.len()).sum::<usize>();
+    let mut patterns = Patterns::with_capacity(2 * words.clone().count(), 2 * letters);
     for (index, word) in words.enumerate() {
         if ways == Ways::Both {
             patterns.add(word.clone().rev(), index, sieve);

@@ -4,62 +4,86 @@
 //! cheap enough to build for each request, and neither grows with the alphabet, as an automaton's
 //! table would. Letters are [`crate::text::likeness`] numbers.
 
+use std::iter::successors;
+
 use rustc_hash::FxHashMap;
 
 pub struct Patterns {
-    /// From a node and a letter to the next node. The root is 0.
-    edges: FxHashMap<(u32, u32), u32>,
-    /// For each node, 0 or the place in `tags` of the patterns that end there.
-    endings: Vec<u32>,
-    tags: Vec<Vec<usize>>,
+    /// The root is first.
+    nodes: Vec<Node>,
+    /// From a node and a letter to a child that does not directly follow it in `nodes`.
+    branches: FxHashMap<(u32, u32), u32>,
+    /// Each pattern's tag, and the place here of an earlier pattern with the same letters.
+    tags: Vec<(usize, Option<u32>)>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// The letter that leads on to the next node. Most nodes have no other child, so most steps
+    /// need no hashing.
+    onward: Option<u32>,
+    /// The place in `tags` of the last pattern that ends here.
+    ending: Option<u32>,
 }
 
 impl Patterns {
-    pub fn with_capacity(letters: usize) -> Self {
-        let edges = FxHashMap::with_capacity_and_hasher(letters, Default::default());
-        Self { edges, endings: vec![0; letters + 1], tags: vec![Vec::new()] }
+    pub fn with_capacity(patterns: usize, letters: usize) -> Self {
+        let mut nodes = Vec::with_capacity(letters + 1);
+        nodes.push(Node::default());
+        let branches = FxHashMap::with_capacity_and_hasher(patterns, Default::default());
+        Self { nodes, branches, tags: Vec::with_capacity(patterns) }
     }
 
-    /// All patterns together may have as many letters as the capacity.
     pub fn add(&mut self, letters: impl Iterator<Item = u32>, tag: usize, sieve: &mut Sieve) {
         let (mut node, mut start) = (0, [0; 4]);
         for (index, letter) in letters.enumerate() {
-            let new_node = self.edges.len() as u32 + 1;
-            node = *self.edges.entry((node, letter)).or_insert(new_node);
+            let new_node = self.nodes.len() as u32;
+            let own = &mut self.nodes[node as usize];
+            if node + 1 == new_node {
+                own.onward = Some(letter);
+            }
+            node = match own.onward == Some(letter) {
+                true => node + 1,
+                false => *self.branches.entry((node, letter)).or_insert(new_node),
+            };
+            if node == new_node {
+                self.nodes.push(Node::default());
+            }
             start.get_mut(index).into_iter().for_each(|place| *place = letter);
         }
-        let ending = &mut self.endings[node as usize];
-        if *ending == 0 {
-            *ending = self.tags.len() as u32;
-            self.tags.push(Vec::new());
-        }
-        self.tags[*ending as usize].push(tag);
+        let earlier = self.nodes[node as usize].ending.replace(self.tags.len() as u32);
+        self.tags.push((tag, earlier));
         sieve.add(start);
     }
 
-    /// For each stretch of `letters` from the first that begins a pattern: its length, and the
-    /// tags of the patterns that it is.
-    pub fn prefixes(
+    /// Follows `letters` for as long as they begin a pattern, and gives the length of the first
+    /// stretch that `is_wanted`, given that length and the tags of the patterns that it is.
+    #[inline]
+    pub fn find_prefix(
         &self,
         letters: impl Iterator<Item = u32>,
-    ) -> impl Iterator<Item = (usize, &[usize])> {
-        let nodes = letters.scan(0, |node, letter| {
-            *node = *self.edges.get(&(*node, letter))?;
-            Some(&self.tags[self.endings[*node as usize] as usize][..])
-        });
-        (1..).zip(nodes)
+        mut is_wanted: impl FnMut(usize, &mut dyn Iterator<Item = usize>) -> bool,
+    ) -> Option<usize> {
+        let (mut node, mut length) = (0, 0);
+        for letter in letters {
+            node = match self.nodes[node as usize].onward == Some(letter) {
+                true => node + 1,
+                false => *self.branches.get(&(node, letter))?,
+            };
+            length += 1;
+            let tagged = |place: Option<u32>| place.map(|place| self.tags[place as usize]);
+            let last = tagged(self.nodes[node as usize].ending);
+            let mut tags = successors(last, |&(_, earlier)| tagged(earlier)).map(|(tag, _)| tag);
+            if is_wanted(length, &mut tags) {
+                return Some(length);
+            }
+        }
+        None
     }
 }
 
-/// Which word of a sieve up to four letters fall in, and two bits of it.
-#[inline]
-fn hash([a, b, c, d]: [u32; 4]) -> (usize, [u32; 2]) {
-    let mixed =
-        (a ^ b.rotate_left(7) ^ c.rotate_left(14) ^ d.rotate_left(21)).wrapping_mul(0x9e37_79b1);
-    (mixed as usize >> 22, [mixed >> 16 & 63, mixed >> 10 & 63])
-}
-
-/// A Bloom filter of each pattern's first four letters.
+/// A Bloom filter of each pattern's first four letters. Three of them choose the word, so that one
+/// read serves for patterns of three letters and of more.
 #[derive(Clone)]
 pub struct Sieve {
     bits: Box<[u64; 1 << 10]>,
@@ -67,28 +91,46 @@ pub struct Sieve {
     lowest_short_start: u32,
 }
 
+#[inline]
+fn hash([a, b, c]: [u32; 3]) -> u32 {
+    (a ^ b.rotate_left(7) ^ c.rotate_left(14)).wrapping_mul(0x9e37_79b1)
+}
+
+#[inline]
+fn word_of(hash: u32) -> usize {
+    hash as usize >> 22
+}
+
+/// Two bits for a pattern, by the hash of its first three letters and by its fourth, or 0.
+#[inline]
+fn bits_of(hash: u32, fourth: u32) -> [u32; 2] {
+    [(hash >> 16).wrapping_add(fourth) % 64, (hash >> 10).wrapping_sub(fourth) % 64]
+}
+
 impl Sieve {
     pub fn new() -> Self {
         Self { bits: Box::new([0; 1 << 10]), lowest_short_start: u32::MAX }
     }
 
-    fn add(&mut self, start: [u32; 4]) {
-        let (word, [first, second]) = hash(start);
-        self.bits[word] |= 1 << first | 1 << second;
-        if start[2] == 0 {
-            self.lowest_short_start = self.lowest_short_start.min(start[0]);
+    fn add(&mut self, [a, b, c, d]: [u32; 4]) {
+        let hash = hash([a, b, c]);
+        let [first, second] = bits_of(hash, d);
+        self.bits[word_of(hash)] |= 1 << first | 1 << second;
+        if c == 0 {
+            self.lowest_short_start = self.lowest_short_start.min(a);
         }
     }
 
     /// False only if no pattern starts with these letters.
-    #[inline]
+    #[inline(always)]
     pub fn may_start(&self, [a, b, c, d]: [u32; 4]) -> bool {
-        let has = |start| {
-            let (word, [first, second]) = hash(start);
-            self.bits[word] >> first & 1 == 1 && self.bits[word] >> second & 1 == 1
+        let has = |hash, fourth| {
+            let (word, [first, second]) = (self.bits[word_of(hash)], bits_of(hash, fourth));
+            word >> first & 1 == 1 && word >> second & 1 == 1
         };
-        has([a, b, c, 0])
-            || has([a, b, c, d])
-            || a >= self.lowest_short_start && (has([a, 0, 0, 0]) || has([a, b, 0, 0]))
+        let three = hash([a, b, c]);
+        has(three, 0)
+            || has(three, d)
+            || a >= self.lowest_short_start && (has(hash([a, 0, 0]), 0) || has(hash([a, b, 0]), 0))
     }
 }

@@ -3,7 +3,7 @@
 //! The encoding is part of the rules version. It does not go through JSON, so that fields can be
 //! added to a response without changing any id.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
 use serde::{Serialize, Serializer};
 
@@ -17,13 +17,12 @@ pub struct GameId(pub u64);
 impl Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-        for place in (0..12).rev() {
-            f.write_char(DIGITS[(self.0 >> (5 * place)) as usize % 32].into())?;
-            if place == 8 || place == 4 {
-                f.write_char('-')?;
-            }
+        let mut text = *b"0000-0000-0000";
+        let digits = text.iter_mut().rev().filter(|digit| **digit != b'-');
+        for (digit, place) in digits.zip(0..) {
+            *digit = DIGITS[(self.0 >> (5 * place)) as usize % 32];
         }
-        Ok(())
+        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
     }
 }
 

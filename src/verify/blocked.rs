@@ -11,23 +11,71 @@ use crate::blocklist::grid::{BLOCKED_WORDS, BlockedWord};
 use crate::model::grid::Letter;
 use crate::model::request::{Avoid, LetterSettings};
 
-/// The fastest kind of automaton is small enough only for the words that an ASCII grid can spell.
-static ASCII_WORDS: LazyLock<Index> =
-    LazyLock::new(|| Index::new(AhoCorasickKind::DFA, str::is_ascii));
-static ALL_WORDS: LazyLock<Index> =
-    LazyLock::new(|| Index::new(AhoCorasickKind::ContiguousNFA, |_| true));
+static BLOCKED: LazyLock<AhoCorasick> = LazyLock::new(|| {
+    let words = BLOCKED_WORDS.iter().map(|word| word.letters.iter().copied());
+    both_ways(AhoCorasickKind::ContiguousNFA, words)
+});
 
-struct Index {
-    words: Vec<&'static BlockedWord>,
-    automaton: AhoCorasick,
+static ASCII_WORDS: LazyLock<AsciiWords> = LazyLock::new(AsciiWords::new);
+
+/// The blocked words that an ASCII grid can spell, either way. Nearly every grid is one, and these
+/// tables, unlike the automaton, stay in the processor's cache.
+struct AsciiWords {
+    by_bytes: FxHashMap<Vec<u8>, Vec<&'static BlockedWord>>,
+    longest: usize,
+    /// For each [`trigram`], a [`bit`] for each letter that follows it at the start of a word.
+    fourth_letters: Vec<u16>,
 }
 
-impl Index {
-    fn new(kind: AhoCorasickKind, is_wanted: fn(&str) -> bool) -> Self {
-        let letters = |word: &'static BlockedWord| word.letters.iter().copied();
-        let words =
-            Vec::from_iter(BLOCKED_WORDS.iter().filter(|word| is_wanted(&plain(letters(word)))));
-        Self { automaton: both_ways(kind, words.iter().map(|word| letters(word))), words }
+const TRIGRAMS: usize = 1 << 15;
+
+/// A number for the last three letters, from that of the three before `letter`.
+fn trigram(before: usize, letter: &u8) -> usize {
+    (32 * before + usize::from(letter % 32)) % TRIGRAMS
+}
+
+fn bit(letter: &u8) -> u16 {
+    1 << (letter % 16)
+}
+
+impl AsciiWords {
+    fn new() -> Self {
+        let mut by_bytes: FxHashMap<Vec<u8>, Vec<_>> = FxHashMap::default();
+        let mut fourth_letters = vec![0; TRIGRAMS];
+        for (spelling, words) in BY_SPELLING.iter().filter(|(spelling, _)| spelling.is_ascii()) {
+            for bytes in [spelling.bytes().collect(), Vec::from_iter(spelling.bytes().rev())] {
+                // No word in ASCII is shorter than three letters.
+                fourth_letters[bytes[..3].iter().fold(0, trigram)] |= bytes.get(3).map_or(!0, bit);
+                by_bytes.entry(bytes).or_default().extend(words);
+            }
+        }
+        Self {
+            longest: by_bytes.keys().map(Vec::len).fold(0, usize::max),
+            by_bytes,
+            fourth_letters,
+        }
+    }
+
+    fn find(
+        &self,
+        text: &[u8],
+        applies: impl Fn(&BlockedWord, usize) -> bool,
+    ) -> Vec<Range<usize>> {
+        let (fourth_letters, mut three) = (&self.fourth_letters[..TRIGRAMS], 0);
+        let mut starts = Vec::with_capacity(32);
+        for (at, letter) in text.iter().enumerate() {
+            if fourth_letters[three] & bit(letter) != 0 {
+                starts.extend(at.checked_sub(3));
+            }
+            three = trigram(three, letter);
+        }
+        let stretches =
+            starts.into_iter().flat_map(|at| (3..=self.longest).map(move |n| at..at + n));
+        let is_blocked = |at: &Range<usize>| {
+            let words = text.get(at.clone()).and_then(|bytes| self.by_bytes.get(bytes));
+            words.is_some_and(|words| words.iter().any(|word| applies(word, at.len())))
+        };
+        stretches.filter(is_blocked).collect()
     }
 }
 
@@ -69,9 +117,9 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// A zero is a break that nothing is read across.
-    pub fn of_ascii(squares: impl Iterator<Item = u8>) -> Self {
-        Self { text: squares.map(|byte| byte.to_ascii_lowercase()).collect(), bounds: None }
+    /// In lower case. A zero is a break that nothing is read across, and the text ends with one.
+    pub fn of_ascii(text: Vec<u8>) -> Self {
+        Self { text, bounds: None }
     }
 
     pub fn of<'a>(squares: impl Iterator<Item = Option<&'a Letter>>) -> Self {
@@ -123,9 +171,12 @@ impl<'a> Screen<'a> {
 
     /// The stretches of `lines` that spell a blocked word, either way.
     pub fn blocked_in(&self, lines: &Lines) -> Vec<Range<usize>> {
-        let Index { words, automaton } =
-            if lines.bounds.is_none() { &*ASCII_WORDS } else { &*ALL_WORDS };
-        lines.matches(automaton, |index, length| self.applies(words[index], length))
+        match lines.bounds {
+            None => ASCII_WORDS.find(&lines.text, |word, length| self.applies(word, length)),
+            Some(_) => {
+                lines.matches(&BLOCKED, |at, length| self.applies(&BLOCKED_WORDS[at], length))
+            }
+        }
     }
 
     pub fn avoided_in(&self, lines: &Lines) -> Vec<Range<usize>> {

@@ -30,10 +30,14 @@ impl Frame {
     pub fn new(width: usize, height: usize, shape: Option<&Shape>) -> Self {
         let mut squares = Vec::with_capacity(width * height);
         for row in 0..height {
-            let exists = |&column: &usize| {
-                shape.is_none_or(|it| it.has(Cell { row, column }, width, height))
-            };
-            squares.extend((0..width).filter(exists).map(|column| row * (width + 1) + column));
+            let first = row * (width + 1);
+            match shape {
+                None => squares.extend(first..first + width),
+                Some(shape) => {
+                    let exists = |&column: &usize| shape.has(Cell { row, column }, width, height);
+                    squares.extend((0..width).filter(exists).map(|column| first + column));
+                }
+            }
         }
         Self { width, height, squares }
     }

@@ -5,7 +5,7 @@
 
 use super::V1;
 use super::board::{Board, Slot};
-use super::frame::AXES;
+use super::frame::axis_of;
 use crate::generate::rearrangement::Surface;
 use crate::generate::rng::Rng;
 use crate::generate::{Halt, Meter};
@@ -60,18 +60,18 @@ pub fn place_somewhere(
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<Option<Direction>, Halt> {
-    let mut ends = vec![0; board.free().len()];
-    let mut crossing_ends = ends.clone();
+    let mut masks = vec![0; 2 * board.free().len()];
+    let (ends, crossing_ends) = masks.split_at_mut(board.free().len());
     for &direction in directions {
-        meter.spend(board.find_slots(word, direction, true, &mut ends))?;
+        meter.spend(board.find_slots(word, direction, true, ends))?;
         crossing_ends.fill(0);
         if rng.below(CROSSING_ODDS) == 0 {
-            meter.spend(board.find_slots(word, direction, false, &mut crossing_ends))?;
-            crossing_ends.iter_mut().zip(&ends).for_each(|(clear, all)| *clear ^= all);
+            meter.spend(board.find_slots(word, direction, false, crossing_ends))?;
+            crossing_ends.iter_mut().zip(&*ends).for_each(|(clear, all)| *clear ^= all);
         }
         for _ in 0..UNFAIR_TRIES {
-            let Some(last) = least_crowded(board, word, direction, &crossing_ends, rng)
-                .or_else(|| least_crowded(board, word, direction, &ends, rng))
+            let Some(last) = least_crowded(board, word, direction, crossing_ends, rng)
+                .or_else(|| least_crowded(board, word, direction, ends, rng))
             else {
                 break;
             };
@@ -82,7 +82,7 @@ pub fn place_somewhere(
                 return Ok(Some(direction));
             }
             board.lift(word);
-            for mask in [&mut ends, &mut crossing_ends] {
+            for mask in [&mut *ends, &mut *crossing_ends] {
                 mask[last / 64] &= !(1 << (last % 64));
             }
         }
@@ -101,10 +101,10 @@ fn least_crowded(
     if count == 0 {
         return None;
     }
+    let row = board.frame.step(axis_of(Direction::S));
     let neighbours = |square: usize| {
-        let steps = (0..AXES).step_by(2).map(|axis| board.frame.step(axis));
-        let filled = |square| usize::from(board.is_filled(square));
-        steps.map(|step| filled(square + step) + filled(square.wrapping_sub(step))).sum::<usize>()
+        let around = [square + 1, square.wrapping_sub(1), square + row, square.wrapping_sub(row)];
+        around.into_iter().filter(|&square| board.is_filled(square)).count()
     };
     let crowding = |&last: &usize| -> usize {
         board.path(word, Slot { last, direction }).step_by(2).map(neighbours).sum()

@@ -18,6 +18,8 @@ pub struct Grid<'a> {
     /// Chains of the squares with each number: the last of them, and for each the one before, or 0.
     last_with: Vec<u16>,
     previous: Vec<u16>,
+    /// How many squares have each number.
+    counts: Vec<u16>,
 }
 
 /// The same place, whichever end it is read from.
@@ -45,12 +47,13 @@ impl<'a> Grid<'a> {
                 });
             }
         }
-        let mut last_with = vec![0; 128 + numbers.len()];
-        let chained = codes
-            .iter()
-            .zip(0..)
-            .map(|(&code, at)| std::mem::replace(&mut last_with[code as usize], at));
-        Self { width, height, rows, previous: chained.collect(), last_with, codes, numbers }
+        let mut last_with = vec![0; 128 + numbers.len() + 1];
+        let mut counts = last_with.clone();
+        let previous = Vec::from_iter(codes.iter().enumerate().map(|(at, &code)| {
+            counts[code as usize] += 1;
+            std::mem::replace(&mut last_with[code as usize], at as u16)
+        }));
+        Self { width, height, rows, codes, numbers, last_with, previous, counts }
     }
 
     /// The cell at an index of `codes` that is not on the border.
@@ -82,58 +85,74 @@ impl<'a> Grid<'a> {
         cell.row * self.width + cell.column
     }
 
-    /// Every place where `word` can be read. A path and its reverse are one place.
+    /// Every place where `word`, of two letters or more, can be read. A path and its reverse are one place.
     pub fn places(&self, word: &[Letter]) -> Vec<Span> {
-        let code = |letter: &Letter| match letter.as_ascii() {
+        // The last number is no square's.
+        let absent = self.counts.len() as u32 - 1;
+        let word = Vec::from_iter(word.iter().map(|letter| match letter.as_ascii() {
             Some(byte) => byte.into(),
-            None => self.numbers.get(letter).copied().unwrap_or(u32::MAX),
-        };
-        let is_palindrome = word.iter().eq(word.iter().rev());
-        let (steps, second) =
-            (Direction::ALL.map(|direction| self.step(direction)), code(&word[1]));
+            None => self.numbers.get(letter).copied().unwrap_or(absent),
+        }));
+        // Every place passes through a square with the word's rarest letter.
+        let rarest = (0..word.len()).min_by_key(|&at| self.counts[word[at] as usize]).unwrap_or(0);
+        let (before, after) = (&word[..rarest], &word[rarest + 1..]);
+        let (neighbour, side) = after.first().map_or_else(|| (word[rarest - 1], -1), |&it| (it, 1));
+        let ways = if word.iter().eq(word.iter().rev()) { 4 } else { 8 };
+        let steps = Direction::ALL.map(|direction| self.step(direction));
         let mut places = Vec::new();
-        let mut first =
-            self.last_with.get(code(&word[0]) as usize).map_or(0, |&at| usize::from(at));
-        while first != 0 {
-            // One test for all eight neighbours, since nearly always none of them fits.
-            let fits = steps.map(|step| self.codes[first.wrapping_add_signed(step)] == second);
-            let ways = if fits == [false; 8] {
-                0
-            } else if is_palindrome {
-                4
-            } else {
-                8
-            };
-            for way in (0..ways).filter(|&way| fits[way]) {
-                let mut at = first;
-                if word[1..].iter().all(|letter| {
-                    at = at.wrapping_add_signed(steps[way]);
-                    self.codes[at] == code(letter)
-                }) {
-                    places.push(Span { start: self.cell(first), end: self.cell(at) });
+        let mut square = usize::from(self.last_with[word[rarest] as usize]);
+        while square != 0 {
+            // One test for all eight neighbours, since mostly none of them fits.
+            let fits =
+                steps.map(|step| self.codes[square.wrapping_add_signed(side * step)] == neighbour);
+            for way in (0..if fits == [false; 8] { 0 } else { ways }).filter(|&way| fits[way]) {
+                if let Some(end) = self.follow(square, steps[way], after.iter())
+                    && let Some(start) = self.follow(square, -steps[way], before.iter().rev())
+                {
+                    places.push(Span { start: self.cell(start), end: self.cell(end) });
                 }
             }
-            first = self.previous[first].into();
+            square = self.previous[square].into();
         }
         places
     }
 
-    /// All rows, columns and diagonals, and the index in `codes` of each of their squares. Striding
-    /// through `codes` passes along one line after another, with the border as a break between.
-    pub fn lines(&self) -> (Lines, Vec<u16>) {
-        let mut squares = Vec::with_capacity(4 * self.codes.len());
+    /// Where `codes` end, if they are what lies beyond `square` in strides of `step`.
+    fn follow<'c>(
+        &self,
+        square: usize,
+        step: isize,
+        mut codes: impl Iterator<Item = &'c u32>,
+    ) -> Option<usize> {
+        codes.try_fold(square, |square, &code| {
+            Some(square.wrapping_add_signed(step)).filter(|&next| self.codes[next] == code)
+        })
+    }
+
+    /// `squares`, which has an item for each of `codes`, along all rows, columns and diagonals.
+    /// Striding through it passes along one line after another, with the border as a break between.
+    fn along_lines<T: Copy>(&self, squares: &[T]) -> Vec<T> {
+        let mut lines = Vec::with_capacity(4 * squares.len());
         for &direction in &Direction::ALL[..4] {
-            let step = self.step(direction).unsigned_abs();
-            for start in 0..step {
-                squares.extend((start as u16..self.codes.len() as u16).step_by(step));
+            match self.step(direction).unsigned_abs() {
+                1 => lines.extend_from_slice(squares),
+                step => (0..step).for_each(|at| lines.extend(squares[at..].iter().step_by(step))),
             }
         }
-        let codes = squares.iter().map(|&at| self.codes[usize::from(at)]);
+        lines
+    }
+
+    pub fn lines(&self) -> Lines {
         if self.numbers.is_empty() {
-            return (Lines::of_ascii(codes.map(|code| code as u8)), squares);
+            let bytes = self.codes.iter().map(|&code| (code as u8).to_ascii_lowercase());
+            return Lines::of_ascii(self.along_lines(&Vec::from_iter(bytes)));
         }
-        let letter =
-            |(&at, code): (&u16, u32)| (code != 0).then(|| self.at(self.cell(at.into()))).flatten();
-        (Lines::of(squares.iter().zip(codes).map(letter)), squares)
+        let letter = |at: usize| (self.codes[at] != 0).then(|| self.at(self.cell(at))).flatten();
+        Lines::of(self.line_squares().into_iter().map(letter))
+    }
+
+    /// The index in `codes` of each square of [`Self::lines`].
+    pub fn line_squares(&self) -> Vec<usize> {
+        self.along_lines(&Vec::from_iter(0..self.codes.len()))
     }
 }

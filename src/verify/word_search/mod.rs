@@ -3,6 +3,7 @@
 mod grid;
 mod key;
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use icu_properties::props::Script;
@@ -159,12 +160,11 @@ impl Recount<'_> {
 
     fn forbidden_words(&self) -> [Check; 2] {
         let screen = Screen::new(&self.settings.letters, self.settings.avoid.as_ref());
-        let (lines, squares) = self.grid.lines();
+        let (lines, squares) = (self.grid.lines(), LazyCell::new(|| self.grid.line_squares()));
         let message = self.message_cells();
         let is_accidental = |stretch: &Range<usize>| {
-            let path = &Vec::from_iter(
-                squares[stretch.clone()].iter().map(|&at| self.grid.cell(at.into())),
-            )[..];
+            let path = squares[stretch.clone()].iter().map(|&at| self.grid.cell(at));
+            let path = &Vec::from_iter(path)[..];
             let is_in_a_word =
                 self.key.host_of(Span { start: path[0], end: path[path.len() - 1] }).is_some();
             let is_path = |part: &[Cell]| part == path || part.iter().rev().eq(path);
