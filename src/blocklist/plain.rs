@@ -18,6 +18,7 @@ pub fn plain(text: &str) -> String {
     let decomposed = DecomposingNormalizer::new_nfkd().normalize(text).replace(is_ornament, "");
     // This also brings every kind of apostrophe to one.
     let folded = text::identity(&ComposingNormalizer::new_nfc().normalize(&decomposed), "");
+    let folded = folded.replace('ß', "ss");
     let mut plain = String::from(" ");
     for word in folded.split(|c| c != '\'' && !is_part_of_a_word(c)) {
         for (index, part) in word.split('\'').filter(|part| !part.is_empty()).enumerate() {

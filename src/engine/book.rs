@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Made;
 use super::workload::Workload;
-use crate::model::book::{BookReport, Copies, GAMES, Labels, SQUARES, STEPS, blame};
+use crate::model::book::{BookReport, BookWarning, Copies, GAMES, Labels, SQUARES, STEPS, blame};
 use crate::model::game::Kind;
 use crate::model::id::{Encoder, GameId};
 use crate::model::input::{self, Fields, Input};
@@ -15,6 +15,14 @@ use crate::model::report::{Check, Verdict};
 use crate::model::request::Title;
 use crate::model::words::count;
 use crate::text;
+
+/// How many copies of one game may be made again for repeating an earlier one. Only games with few
+/// possible puzzles repeat, and those are quick to make. Both numbers are frozen, as the seeds are.
+const REDRAWS: u32 = 100;
+const REDRAW_STRIDE: u32 = 1 << 16;
+
+const REPEATED: &str = "repeated-copies";
+const UNEQUAL: &str = "copies-with-other-entries";
 
 pub struct Book {
     pub id: GameId,
@@ -28,6 +36,8 @@ pub struct Copy {
     pub label: Option<String>,
     /// An index into the request's `games`.
     pub source: usize,
+    /// An earlier copy has the same puzzle.
+    is_repeat: bool,
 }
 
 /// One item of a request's `games`.
@@ -44,18 +54,33 @@ struct Order {
 pub fn make(body: &Value) -> Outcome<Book> {
     let (title, orders) = input::read(body, |input| input.object(read))?;
     check_limits(&orders)?;
-    let (mut copies, mut id) = (Vec::new(), Encoder::new());
-    id.text("book");
-    for (source, Order { kind, mut request, seed, labels, .. }) in orders.into_iter().enumerate() {
-        for (label, number) in labels.into_iter().zip(1..) {
-            request["seed"] = seed_of_copy(seed, number).into();
-            let game = super::patiently(|lane| super::maker(kind).make(&request, lane));
-            let game = game.map_err(|problem| blame(source, problem))?;
-            id.text(&game.id().to_string());
-            copies.push(Copy { game, label, source });
-        }
+    let mut copies = Vec::new();
+    for (source, order) in orders.into_iter().enumerate() {
+        copies.extend(make_copies(source, order).map_err(|problem| blame(source, problem))?);
     }
-    Ok(Book { id: id.finish(), title, report: report(&copies)?, copies })
+    let mut id = Encoder::new();
+    id.text("book");
+    copies.iter().for_each(|copy| id.text(&copy.game.id().to_string()));
+    Ok(Book { id: id.finish(), title, report: report(&copies), copies })
+}
+
+fn make_copies(source: usize, order: Order) -> Outcome<Vec<Copy>> {
+    let Order { kind, mut request, seed, labels, .. } = order;
+    let (mut copies, mut puzzles, mut redraws) = (Vec::new(), HashSet::new(), REDRAWS);
+    for (label, number) in labels.into_iter().zip(1..) {
+        let mut draw = 0;
+        let (game, is_repeat) = loop {
+            request["seed"] = seed_of_copy(seed, number + draw * REDRAW_STRIDE).into();
+            let game = super::patiently(|lane| super::maker(kind).make(&request, lane))?;
+            let is_repeat = !puzzles.insert(blake3::hash(game.puzzle_json()?.get().as_bytes()));
+            if !is_repeat || redraws == 0 {
+                break (game, is_repeat);
+            }
+            (draw, redraws) = (draw + 1, redraws - 1);
+        };
+        copies.push(Copy { game, label, source, is_repeat });
+    }
+    Ok(copies)
 }
 
 /// Frozen: a book that was printed must come out the same again. Copies count from 1.
@@ -121,24 +146,43 @@ fn check_limits(orders: &[Order]) -> Outcome<()> {
     Err(Problem::field("/games", message))
 }
 
-fn report(copies: &[Copy]) -> Outcome<BookReport> {
-    let (mut repeated, mut unequal) = (0, 0);
+fn report(copies: &[Copy]) -> BookReport {
+    let (mut repeated, mut unequal, mut warnings) = (0, 0, Vec::new());
     for copies in copies.chunk_by(|a, b| a.source == b.source) {
-        let mut puzzles = HashSet::new();
         let left_out =
             |copy: &Copy| Vec::from_iter(copy.game.report().unused.iter().map(|it| it.entry));
-        for copy in copies {
-            let puzzle = blake3::hash(copy.game.puzzle_json()?.get().as_bytes());
-            repeated += usize::from(!puzzles.insert(puzzle));
-            unequal += usize::from(left_out(copy) != left_out(&copies[0]));
-        }
+        let mut warn = |code, is_faulty: &dyn Fn(&Copy) -> bool, message: &str| {
+            let faulty = copies.iter().zip(1..).filter(|(copy, _)| is_faulty(copy));
+            let faulty = Vec::from_iter(faulty.map(|(_, number)| number));
+            let total = faulty.len();
+            let (game, message) = (copies[0].source, message.to_owned());
+            warnings.extend((total > 0).then_some(BookWarning {
+                code,
+                game,
+                copies: faulty,
+                message,
+            }));
+            total
+        };
+        repeated += warn(
+            REPEATED,
+            &|copy| copy.is_repeat,
+            "Too few different puzzles were found. Add entries, or make fewer copies; a crossword \
+             also varies more with `effort: \"quick\"`.",
+        );
+        unequal += warn(
+            UNEQUAL,
+            &|copy| left_out(copy) != left_out(&copies[0]),
+            "These copies leave out other entries than the first. Apply a fix from the report of \
+             an incomplete one.",
+        );
     }
     let incomplete = copies.iter().filter(|copy| !copy.game.report().complete).count();
     let Verdict { verified, checks } = Verdict::from(vec![
         Check::figure("games", copies.len()),
         Check::figure("incomplete-games", incomplete),
-        Check::none("repeated-copies", repeated),
-        Check::none("copies-with-other-entries", unequal),
+        Check::none(REPEATED, repeated),
+        Check::none(UNEQUAL, unequal),
     ]);
-    Ok(BookReport { verified, complete: verified && incomplete == 0, checks })
+    BookReport { verified, complete: verified && incomplete == 0, checks, warnings }
 }

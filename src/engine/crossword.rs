@@ -6,7 +6,7 @@ use crate::generate::{self, Meter};
 use crate::model::crossword::{Crossword, MaxSize, Settings};
 use crate::model::game::{Content, Draft};
 use crate::model::limits;
-use crate::model::report::{Check, Reason};
+use crate::model::report::{Check, Reason, Unused};
 use crate::model::request::Request;
 use crate::verify;
 
@@ -21,14 +21,20 @@ impl Rules for Crossword {
         verify::crossword::checks(content)
     }
 
+    fn hopeless_entries(request: &Request<Settings>, draft: &Draft<Self>) -> Vec<usize> {
+        let letters = &request.settings.letters;
+        let mut hopeless = super::longer_than(limits::LONGEST_ANSWER, letters, draft);
+        // A larger grid may let in a long answer that links the others; nothing else can.
+        if draft.count_of(Reason::TooLong) == hopeless.len() {
+            hopeless.extend(cut_off(draft));
+            hopeless.sort_unstable();
+        }
+        hopeless
+    }
+
     fn remedies(request: &Request<Settings>, draft: &Draft<Self>) -> Remedies<Settings> {
         let settings = &request.settings;
         let longest = super::longest_too_long(&settings.letters, draft);
-        let is_cut_off = draft.lacks(Reason::NoSharedLetter) || draft.lacks(Reason::NotConnected);
-        // A larger grid may let in a long answer that links the others; nothing else can.
-        if longest > limits::LONGEST_ANSWER || is_cut_off && longest == 0 {
-            return Remedies::none();
-        }
         let larger = |side| {
             let settings = Settings { max_size: MaxSize::new(side), ..settings.clone() };
             Remedy::settings(settings, format!("Allow a grid of up to {side}×{side}."))
@@ -41,4 +47,10 @@ impl Rules for Crossword {
         let steps = generate::crossword::search_steps(settings.effort, request.list.len());
         Remedies { ladders, steps_per_trial: steps / 8, steps_in_all: steps }
     }
+}
+
+fn cut_off(draft: &Draft<Crossword>) -> impl Iterator<Item = usize> {
+    let is_cut_off =
+        |it: &&Unused| matches!(it.reason, Reason::NoSharedLetter | Reason::NotConnected);
+    draft.unused.iter().filter(is_cut_off).map(|unused| unused.entry)
 }

@@ -14,6 +14,8 @@ use crate::model::problem::{Outcome, Problem};
 use crate::model::report::Verdict;
 use crate::verify;
 
+const WHOLE: &str = "expected a whole number from 0";
+
 /// The parts of a game that are verified. They stay unparsed until the kind is known.
 #[derive(Deserialize)]
 #[serde(expecting = "a game document")]
@@ -81,6 +83,7 @@ fn read<T: DeserializeOwned>(
         // The line and column would count from the start of this part, not of the body.
         let message = error.inner().to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        let cause = cause.replace("expected usize", WHOLE).replace("expected u32", WHOLE);
         Problem::field(pointer, format!("This cannot be read: {cause:.200}."))
     })
 }
@@ -91,5 +94,5 @@ fn read_checked<T>(
     reader: impl FnOnce(Input) -> Option<T>,
 ) -> Outcome<T> {
     let request = read::<Value>(name, part, limits::REQUEST_VALUES)?;
-    input::read_at(Pointer::Field(&Pointer::Root, name), &request, reader)
+    input::read_part(name, &request, reader)
 }

@@ -8,12 +8,13 @@ use serde_json::{Map, Value};
 
 use super::{Halt, Lane, Rules};
 use crate::generate::Meter;
-use crate::model::game::Draft;
+use crate::model::game::{Draft, GameKind};
 use crate::model::report::{Concern, Fix, Warning};
 use crate::model::request::Request;
 use crate::model::words::{quote, series};
 
 const MOST_FIXES: usize = 3;
+const BRIEF_SHARE: u64 = 3;
 
 /// What to try for one incomplete game.
 pub struct Remedies<S> {
@@ -21,12 +22,6 @@ pub struct Remedies<S> {
     pub ladders: Vec<Vec<Remedy<S>>>,
     pub steps_per_trial: u64,
     pub steps_in_all: u64,
-}
-
-impl<S> Remedies<S> {
-    pub fn none() -> Self {
-        Self { ladders: Vec::new(), steps_per_trial: 0, steps_in_all: 0 }
-    }
 }
 
 pub struct Remedy<S> {
@@ -67,6 +62,11 @@ pub(super) fn find<K: Rules>(
     if !draft.is_mendable() {
         return Ok(Vec::new());
     }
+    let hopeless = K::hopeless_entries(request, draft);
+    if !hopeless.is_empty() {
+        draft.warnings.extend(what_to_remove(draft, hopeless));
+        return Ok(Vec::new());
+    }
     Meter::new(lane).begin_search()?;
     let Remedies { ladders, steps_per_trial, mut steps_in_all } = K::remedies(request, draft);
     let mut trial = request.clone();
@@ -79,16 +79,18 @@ pub(super) fn find<K: Rules>(
         for Remedy { settings, seed, message } in ladder {
             let patch = merge_patch(&request.settings, &settings);
             let is_new = !fixes.iter().any(|fix| fix.settings == patch && fix.seed == seed);
-            if fixes.len() == MOST_FIXES || steps_in_all <= reserved || !is_new {
+            if fixes.len() == MOST_FIXES || !is_new {
                 break;
             }
             if patch.is_empty() && seed.is_none() {
                 continue;
             }
             (trial.settings, trial.seed) = (settings, seed.unwrap_or(request.seed));
-            let mut meter = Meter::trial(steps_per_trial);
+            // A ladder's strongest steps are the cheapest to try, so they always get a brief turn.
+            let steps = steps_per_trial / if steps_in_all > reserved { 1 } else { BRIEF_SHARE };
+            let mut meter = Meter::trial(steps);
             let works = K::generate(&trial, &mut meter).is_ok_and(|tried| !tried.is_mendable());
-            steps_in_all = steps_in_all.saturating_sub(meter.spent().min(steps_per_trial));
+            steps_in_all = steps_in_all.saturating_sub(meter.spent().min(steps));
             if works {
                 fixes.push(Fix { settings: patch, seed, message });
                 break;
@@ -96,20 +98,28 @@ pub(super) fn find<K: Rules>(
         }
     }
     if fixes.is_empty() {
-        draft.warnings.extend(what_to_remove(draft));
+        draft.warnings.extend(what_to_remove(draft, missing(draft).collect()));
     }
     Ok(fixes)
 }
 
-fn what_to_remove<K: Rules>(draft: &Draft<K>) -> Option<Warning> {
-    let missing = || draft.unused.iter().filter(|unused| !unused.reason.is_the_entrys_own());
-    missing().next()?;
-    let names = series(missing().map(|unused| quote(&unused.text)));
-    let message = format!(
-        "No change of settings was found that completes the game. Remove or replace {names}{}.",
+/// The entries that are left out through no fault of their own.
+pub fn missing<K: GameKind>(draft: &Draft<K>) -> impl Iterator<Item = usize> {
+    let missing = draft.unused.iter().filter(|unused| !unused.reason.is_the_entrys_own());
+    missing.map(|unused| unused.entry)
+}
+
+fn what_to_remove<K: Rules>(draft: &Draft<K>, entries: Vec<usize>) -> Option<Warning> {
+    let named = draft.unused.iter().filter(|unused| entries.contains(&unused.entry));
+    let mut message = format!(
+        "No change of settings was found that completes the game. Remove or replace {}{}.",
+        series(named.map(|unused| quote(&unused.text))),
         K::OTHER_ADVICE
     );
-    Some(Warning::new(Concern::NoFix, missing().map(|unused| unused.entry).collect(), message))
+    if missing(draft).count() > entries.len() {
+        message += " Then other settings may bring in the rest.";
+    }
+    (!entries.is_empty()).then(|| Warning::new(Concern::NoFix, entries, message))
 }
 
 /// The RFC 7396 patch from `before` to `after`; settings are flat, so one level is enough.

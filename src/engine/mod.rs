@@ -43,9 +43,15 @@ trait Rules: Weighed {
 
     fn verify(content: Content<Self>) -> Vec<Check>;
 
+    /// The entries that no setting or seed can bring in. With any, no fix is looked for.
+    fn hopeless_entries(_: &Request<Self::Settings>, _: &Draft<Self>) -> Vec<usize> {
+        Vec::new()
+    }
+
     /// Changes that might make an incomplete game complete. The engine tries them.
-    fn remedies(request: &Request<Self::Settings>, draft: &Draft<Self>)
-    -> Remedies<Self::Settings>;
+    fn remedies(_: &Request<Self::Settings>, _: &Draft<Self>) -> Remedies<Self::Settings> {
+        Remedies { ladders: Vec::new(), steps_per_trial: 0, steps_in_all: 0 }
+    }
 }
 
 pub fn maker(kind: Kind) -> &'static dyn Maker {
@@ -57,14 +63,25 @@ pub fn maker(kind: Kind) -> &'static dyn Maker {
     }
 }
 
-/// The letters of the longest entry that is `too-long`, or 0.
-fn longest_too_long<K: GameKind>(settings: &LetterSettings, draft: &Draft<K>) -> usize {
+/// Each entry that is `too-long`, and how many letters it has.
+fn too_long<K: GameKind>(settings: &LetterSettings, draft: &Draft<K>) -> Vec<(usize, usize)> {
     let speller = Speller::new(settings);
     let too_long = draft.unused.iter().filter(|unused| unused.reason == Reason::TooLong);
-    too_long
-        .flat_map(|unused| speller.letters(&unused.text))
-        .map(|word| word.len())
-        .fold(0, usize::max)
+    too_long.filter_map(|it| Some((it.entry, speller.letters(&it.text).ok()?.len()))).collect()
+}
+
+/// The letters of the longest entry that is `too-long`, or 0.
+fn longest_too_long<K: GameKind>(settings: &LetterSettings, draft: &Draft<K>) -> usize {
+    too_long(settings, draft).into_iter().map(|(_, letters)| letters).fold(0, usize::max)
+}
+
+fn longer_than<K: GameKind>(
+    most: usize,
+    settings: &LetterSettings,
+    draft: &Draft<K>,
+) -> Vec<usize> {
+    let too_long = too_long(settings, draft).into_iter();
+    too_long.filter_map(|(entry, letters)| (letters > most).then_some(entry)).collect()
 }
 
 /// Runs `work` to its end, however long that takes.

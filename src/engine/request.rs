@@ -18,6 +18,7 @@ pub fn read<K: GameKind>(input: Input) -> Option<Received<K>> {
         let settings: K::Settings = fields
             .optional_with("settings", |input| input.object(|fields| Some(Settings::read(fields))))
             .unwrap_or_default();
+        fields.mind_nested("settings", |fields| drop(K::Settings::read(fields)));
         if settings.takes_list() && !fields.has("list") {
             fields.reject("list", "`list` is required.");
         }

@@ -1,7 +1,6 @@
 //! The word scramble, as the engine sees it.
 
-use super::fixes::Remedies;
-use super::{Halt, Rules};
+use super::{Halt, Rules, fixes};
 use crate::generate::{self, Meter};
 use crate::model::game::{Content, Draft};
 use crate::model::report::Check;
@@ -18,8 +17,8 @@ impl Rules for Scramble {
         verify::scramble::checks(content)
     }
 
-    /// An entry is left out only on proof that it has no scramble, which no seed can change.
-    fn remedies(_: &Request<Settings>, _: &Draft<Self>) -> Remedies<Settings> {
-        Remedies::none()
+    /// An entry is left out only on proof that it has no scramble.
+    fn hopeless_entries(_: &Request<Settings>, draft: &Draft<Self>) -> Vec<usize> {
+        fixes::missing(draft).collect()
     }
 }

@@ -24,11 +24,12 @@ impl Rules for WordSearch {
         verify::word_search::checks(content)
     }
 
+    fn hopeless_entries(request: &Request<Settings>, draft: &Draft<Self>) -> Vec<usize> {
+        super::longer_than(LARGEST_GRID, &request.settings.letters, draft)
+    }
+
     fn remedies(request: &Request<Settings>, draft: &Draft<Self>) -> Remedies<Settings> {
         let longest = super::longest_too_long(&request.settings.letters, draft);
-        if longest > LARGEST_GRID {
-            return Remedies::none();
-        }
         let unchanged = Change { settings: request.settings.clone(), steps: Vec::new() };
         let (is_ambiguous, is_reversed) =
             (draft.lacks(Reason::Ambiguous), draft.lacks(Reason::Reversed));

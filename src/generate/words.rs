@@ -1,12 +1,10 @@
 //! The first step of every letter game: entries become words, or are set aside with a reason.
 
-use std::collections::hash_map::Entry as Slot;
-
 use rustc_hash::FxHashMap;
 
 use super::{Halt, Meter};
 use crate::model::game::BankWord;
-use crate::model::grid::{Letter, joined};
+use crate::model::grid::Letter;
 use crate::model::limits;
 use crate::model::problem::{Code, Problem};
 use crate::model::report::{Concern, Reason, Unused, Warning};
@@ -19,41 +17,40 @@ pub struct Word {
     pub letters: Vec<Letter>,
 }
 
-/// Spells each entry with `spell`. Entries that come out alike but for case are duplicates.
+/// Spells each entry with `spell`. Entries that come out alike are duplicates.
 pub fn spell_list(
     list: &[Entry],
     meter: &mut Meter,
     spell: impl Fn(&str) -> Result<Vec<Letter>, String>,
 ) -> Result<(Vec<Word>, Vec<Unused>), Halt> {
     meter.spend(list.iter().map(|entry| 40 + 8 * entry.text.len()).sum())?;
-    let (mut words, mut unused) = (Vec::with_capacity(list.len()), Vec::new());
+    let spelled = Vec::from_iter(list.iter().map(|entry| spell(&entry.text)));
     let mut first_with = FxHashMap::with_capacity_and_hasher(list.len(), Default::default());
-    for (entry, Entry { text, .. }) in list.iter().enumerate() {
-        let (reason, message) = match spell(text) {
+    let firsts = spelled.iter().zip(0..).map(|(it, entry)| *first_with.entry(it).or_insert(entry));
+    let firsts: Vec<usize> = firsts.collect();
+    let (mut words, mut unused) = (Vec::with_capacity(list.len()), Vec::new());
+    for (entry, letters) in spelled.into_iter().enumerate() {
+        let text = || quote(&list[entry].text);
+        let (reason, message) = match letters {
             Err(symbol) => (
                 Reason::NotLetters,
                 format!(
                     "{} holds {}, which is not a letter. Spell it out.",
-                    quote(text),
+                    text(),
                     quote(&symbol)
                 ),
             ),
             Ok(letters) if letters.len() < limits::SHORTEST_WORD => (
                 Reason::TooShort,
-                format!(
-                    "{} has {}; a word needs two.",
-                    quote(text),
-                    count(letters.len(), "letter")
-                ),
+                format!("{} has {}; a word needs two.", text(), count(letters.len(), "letter")),
             ),
-            Ok(letters) => match first_with.entry(text::fold_case(&joined(&letters))) {
-                Slot::Occupied(first) => (Reason::Duplicate, repeats(list, entry, *first.get())),
-                Slot::Vacant(slot) => {
-                    slot.insert(entry);
-                    words.push(Word { entry, letters });
-                    continue;
-                }
-            },
+            Ok(_) if firsts[entry] != entry => {
+                (Reason::Duplicate, repeats(list, entry, firsts[entry]))
+            }
+            Ok(letters) => {
+                words.push(Word { entry, letters });
+                continue;
+            }
         };
         unused.push(Unused::new(list, entry, reason, message));
     }

@@ -3,9 +3,11 @@
 use encoding_rs::Encoding;
 
 use crate::model::input::Choice;
-use crate::model::problem::{Code, Outcome, Problem};
+use crate::model::problem::{Outcome, Problem};
+use crate::model::query;
+pub(super) use crate::model::query::bad_query;
 use crate::model::reading::Separator;
-use crate::model::words::{nearest, quote};
+use crate::model::words::quote;
 
 pub const SEPARATOR: &str = "separator";
 pub const HEADER: &str = "header";
@@ -35,26 +37,15 @@ pub(super) enum Header {
 
 impl Options {
     pub fn from_query(query: &str) -> Outcome<Self> {
-        let pairs: Vec<(String, String)> = serde_urlencoded::from_str(query)
-            .map_err(|_| bad_query("The query is not a list of name=value pairs."))?;
         let mut options = Self::default();
-        for (name, value) in &pairs {
-            let repeated = match name.as_str() {
-                SEPARATOR => options.separator.replace(separator(value)?).is_some(),
-                HEADER => options.header.replace(header(value)?).is_some(),
-                TEXT_COLUMN => options.text_column.replace(label(name, value)?).is_some(),
-                CLUE_COLUMN => options.clue_column.replace(label(name, value)?).is_some(),
-                ENCODING => options.encoding.replace(encoding(value)?).is_some(),
-                SHEET => options.sheet.replace(label(name, value)?).is_some(),
-                _ => {
-                    let (guess, name) = (nearest(name, &NAMES).unwrap_or_default(), quote(name));
-                    return Err(bad_query(format!(
-                        "Unknown parameter {name}. The nearest known one is \"{guess}\"."
-                    )));
-                }
-            };
-            if repeated {
-                return Err(bad_query(format!("`{name}` is given twice; send it once.")));
+        for (index, value) in query::parameters(query, &NAMES)? {
+            match NAMES[index] {
+                SEPARATOR => options.separator = Some(separator(&value)?),
+                HEADER => options.header = Some(header(&value)?),
+                TEXT_COLUMN => options.text_column = Some(label(TEXT_COLUMN, &value)?),
+                CLUE_COLUMN => options.clue_column = Some(label(CLUE_COLUMN, &value)?),
+                ENCODING => options.encoding = Some(encoding(&value)?),
+                _ => options.sheet = Some(label(SHEET, &value)?),
             }
         }
         Ok(options)
@@ -82,10 +73,6 @@ impl Options {
             self.clue_column.as_deref().filter(|_| !self.wants_no_clues()),
         ]
     }
-}
-
-pub(super) fn bad_query(detail: impl Into<String>) -> Box<Problem> {
-    Problem::new(Code::BadQuery, detail)
 }
 
 fn expected(name: &str, what: &str, got: &str) -> Box<Problem> {

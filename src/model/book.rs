@@ -25,6 +25,18 @@ pub struct BookReport {
     /// Every game is complete, and the copies of each differ and hold the same entries.
     pub complete: bool,
     pub checks: Vec<Check>,
+    pub warnings: Vec<BookWarning>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct BookWarning {
+    /// The name of the check that these copies fail. New codes may appear.
+    pub code: &'static str,
+    /// An index into the request's `games`.
+    pub game: usize,
+    /// The numbers of its copies, from 1.
+    pub copies: Vec<usize>,
+    pub message: String,
 }
 
 /// Makes a problem with one of a book's games point at that game's request.

@@ -147,6 +147,10 @@ impl Direction {
         [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)][self as usize]
     }
 
+    pub fn is_diagonal(self) -> bool {
+        matches!(self, Self::SE | Self::SW | Self::NW | Self::NE)
+    }
+
     pub fn opposite(self) -> Self {
         Self::ALL[(self as usize + 4) % 8]
     }

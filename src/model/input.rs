@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 
 use super::limits;
 use super::problem::{Code, FieldError, Outcome, Problem};
-use super::words::{nearest, quote};
+use super::words::{nearest_known, quote};
 
 /// More would let a small body buy a huge answer.
 const LISTED_ERRORS: usize = 100;
@@ -67,29 +67,42 @@ pub fn from_body<T: FromJson>(body: &[u8]) -> Outcome<T> {
 
 /// Runs `reader` on a whole document; any error that it records makes an `invalid-request`.
 pub fn read<T>(value: &Value, reader: impl FnOnce(Input) -> Option<T>) -> Outcome<T> {
-    read_at(Pointer::Root, value, reader)
+    let errors = Errors::default();
+    errors.judge(reader(Input { value, pointer: Pointer::Root, errors: &errors }))
 }
 
-/// Like [`read`], for a value that stood at `pointer` in the body.
-pub fn read_at<T>(
-    pointer: Pointer,
+/// Like [`read`], for the field `name` of a game document, where unknown fields are no error.
+pub fn read_part<T>(
+    name: &str,
     value: &Value,
     reader: impl FnOnce(Input) -> Option<T>,
 ) -> Outcome<T> {
-    let errors = Errors::default();
-    match reader(Input { value, pointer, errors: &errors }) {
-        Some(read) if errors.total.get() == 0 => Ok(read),
-        _ => Err(Problem::invalid(errors.listed.take(), errors.total.get())),
-    }
+    let errors = Errors { ignores_unknown_fields: true, ..Errors::default() };
+    let pointer = Pointer::Field(&Pointer::Root, name);
+    errors.judge(reader(Input { value, pointer, errors: &errors }))
+}
+
+/// The fields that `reader` asks for.
+fn names_read_by(reader: fn(&mut Fields)) -> Vec<&'static str> {
+    let input = Input { value: &Value::Null, pointer: Pointer::Root, errors: &Errors::default() };
+    let mut fields = Fields { map: &Map::new(), input, known: Vec::new(), nested: None };
+    reader(&mut fields);
+    fields.known
 }
 
 #[derive(Default)]
 struct Errors {
     listed: RefCell<Vec<FieldError>>,
     total: Cell<usize>,
+    ignores_unknown_fields: bool,
 }
 
 impl Errors {
+    fn judge<T>(&self, read: Option<T>) -> Outcome<T> {
+        let problem = || Problem::invalid(self.listed.take(), self.total.get());
+        read.filter(|_| self.total.get() == 0).ok_or_else(problem)
+    }
+
     fn record(&self, pointer: Pointer, message: impl FnOnce() -> String) {
         if self.total.replace(self.total.get() + 1) < LISTED_ERRORS {
             let error = FieldError { pointer: pointer.to_string(), message: message() };
@@ -159,13 +172,13 @@ impl<'a> Input<'a> {
     /// Reads an object, and refuses any field that `reader` did not ask for.
     pub fn object<T>(self, reader: impl FnOnce(&mut Fields) -> Option<T>) -> Option<T> {
         let map = self.value.as_object().or_else(|| self.expected("an object"))?;
-        let mut fields = Fields { map, input: self, known: Vec::with_capacity(16) };
+        let mut fields = Fields { map, input: self, known: Vec::with_capacity(16), nested: None };
         let read = reader(&mut fields);
-        for unknown in map.keys().filter(|key| !fields.known.contains(&key.as_str())) {
-            self.errors.record(Pointer::Field(&self.pointer, unknown), || {
-                let guess = nearest(unknown, &fields.known).unwrap_or_default();
-                format!("Unknown field {}. The nearest known one is \"{guess}\".", quote(unknown))
-            });
+        if !self.errors.ignores_unknown_fields {
+            for unknown in map.keys().filter(|key| !fields.known.contains(&key.as_str())) {
+                self.errors
+                    .record(Pointer::Field(&self.pointer, unknown), || fields.advice(unknown));
+            }
         }
         read
     }
@@ -194,9 +207,28 @@ pub struct Fields<'a> {
     map: &'a Map<String, Value>,
     input: Input<'a>,
     known: Vec<&'static str>,
+    nested: Option<Nested>,
 }
 
+/// The name and the reader of an inner object.
+type Nested = (&'static str, fn(&mut Fields));
+
 impl Fields<'_> {
+    /// Names an inner object whose fields people put out here by mistake.
+    pub fn mind_nested(&mut self, name: &'static str, reader: fn(&mut Fields)) {
+        self.nested = Some((name, reader));
+    }
+
+    fn advice(&self, unknown: &str) -> String {
+        let advice = match self.nested {
+            Some((name, reader)) if names_read_by(reader).contains(&unknown) => {
+                format!("It belongs in `{name}`.")
+            }
+            _ => nearest_known(unknown, &self.known),
+        };
+        format!("Unknown field {}. {advice}", quote(unknown))
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.map.get(name).is_some_and(|value| !value.is_null())
     }

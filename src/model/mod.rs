@@ -13,6 +13,7 @@ pub mod input;
 pub mod limits;
 pub mod print;
 pub mod problem;
+pub mod query;
 pub mod reading;
 pub mod report;
 pub mod request;

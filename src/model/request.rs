@@ -76,6 +76,7 @@ impl CommonSettings {
 
 /// The settings of the games that take entries apart into letters.
 #[derive(Clone, Debug, Default, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct LetterSettings {
     #[serde(flatten)]
     pub common: CommonSettings,
@@ -83,6 +84,8 @@ pub struct LetterSettings {
     pub accents: Option<Accents>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub case: Option<Case>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub letter_forms: Option<LetterForms>,
 }
 
 impl LetterSettings {
@@ -91,6 +94,7 @@ impl LetterSettings {
             common: CommonSettings::read(fields),
             accents: fields.optional("accents"),
             case: fields.optional("case"),
+            letter_forms: fields.optional("letterForms"),
         }
     }
 }
@@ -111,6 +115,15 @@ pub enum Case {
     Lower,
 }
 
+/// With `plain`, Hebrew and Greek final letters and small kana take their ordinary form, so that
+/// they cross it and give nothing away. Default `keep`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum LetterForms {
+    Keep,
+    Plain,
+}
+
 /// How many steps a search may take. Default `normal`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -123,7 +136,15 @@ pub enum Effort {
 
 impl Choice for Accents {}
 impl Choice for Case {}
+impl Choice for LetterForms {}
 impl Choice for Effort {}
+
+/// Width and height, from `size`, `width` and `height`.
+pub fn sides<const MIN: usize, const MAX: usize>(
+    [size, width, height]: [Option<Whole<MIN, MAX>>; 3],
+) -> Option<(usize, usize)> {
+    Some((size.or(width)?.get(), size.or(height)?.get()))
+}
 
 /// Refuses `size` beside `width` or `height`, and either of those alone.
 pub fn check_sides(fields: &Fields) {

@@ -22,6 +22,8 @@ pub struct Settings {
     /// Whether the puzzle lists its answers. Default false.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub word_bank: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub order: Option<Order>,
     /// More words that no puzzle may spell.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(inline)]
@@ -35,6 +37,7 @@ impl request::Settings for Settings {
         Self {
             hint: fields.optional("hint"),
             word_bank: fields.optional("wordBank"),
+            order: fields.optional("order"),
             avoid: fields.optional("avoid"),
             letters: LetterSettings::read(fields),
         }
@@ -43,6 +46,22 @@ impl request::Settings for Settings {
     fn common(&self) -> &CommonSettings {
         &self.letters.common
     }
+}
+
+impl Settings {
+    /// A word bank is alphabetical, and so are many lists: in list order, word n would be answer n.
+    pub fn is_shuffled(&self) -> bool {
+        self.order.map_or(self.word_bank == Some(true), |order| order == Order::Shuffled)
+    }
+}
+
+/// The order of the items. Default `list`, but `shuffled` with a word bank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schema(as = ScrambleOrder)]
+pub enum Order {
+    List,
+    Shuffled,
 }
 
 /// What is shown beside each scramble. Default `none`.
@@ -55,6 +74,7 @@ pub enum Hint {
 }
 
 impl Choice for Hint {}
+impl Choice for Order {}
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = ScramblePuzzle)]

@@ -102,7 +102,7 @@ impl request::Settings for Settings {
 
 impl Settings {
     fn given_sides(&self) -> Option<(usize, usize)> {
-        Some((self.size.or(self.width)?.get(), self.size.or(self.height)?.get()))
+        request::sides([self.size, self.width, self.height])
     }
 
     /// Width and height, unless the server is to choose them.

@@ -39,6 +39,10 @@ pub fn nearest<'a>(wrong: &str, known: &[&'a str]) -> Option<&'a str> {
     known.iter().copied().min_by_key(distance)
 }
 
+pub fn nearest_known(wrong: &str, known: &[&str]) -> String {
+    format!("The nearest known one is \"{}\".", nearest(wrong, known).unwrap_or_default())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -38,9 +38,14 @@ pub fn fold_case(text: &str) -> String {
 
 /// Equal for clean entries that differ only in case or in the kind of apostrophe.
 pub fn identity(text: &str, language: &str) -> String {
-    let folded = match language {
-        "tr" | "az" => fold_case(&CaseMapper::new().fold_turkic_string(text)),
-        _ => fold_case(text),
+    let fold = |part: &str| match language {
+        "tr" | "az" => fold_case(&CaseMapper::new().fold_turkic_string(part)),
+        _ => fold_case(part),
+    };
+    // Folding makes ß into ss, but Maße and Masse are two words.
+    let folded = match text.is_ascii() {
+        true => fold(text),
+        false => Vec::from_iter(text.split(['ß', 'ẞ']).map(fold)).join("ß"),
     };
     if folded.contains(is_apostrophe) { folded.replace(is_apostrophe, "'") } else { folded }
 }
@@ -68,6 +73,8 @@ mod tests {
         assert_eq!(identity("Witch’s Hat", ""), identity("witch's hat", ""));
         assert_eq!(identity("ILIK", "tr"), identity("ılık", "tr"));
         assert_ne!(identity("ILIK", "tr"), identity("ilik", "tr"));
+        assert_eq!(identity("MAẞE", ""), identity("Maße", ""));
+        assert_ne!(identity("Masse", ""), identity("Maße", ""));
         assert_ne!(identity("papá", ""), identity("papa", ""));
     }
 }

@@ -9,15 +9,31 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::clean::{compose, is_apostrophe};
 use crate::model::grid::Letter;
-use crate::model::request::{Accents, Case, LetterSettings};
+use crate::model::request::{Accents, Case, LetterForms, LetterSettings};
 
-/// Spells text by one request's `language`, `case` and `accents`.
+/// Letters, and what stands for each.
+type Swaps = [&'static str; 2];
+
+/// Marks that Unicode does not take apart from their letter.
+const STROKES: Swaps = ["ØøŁłĐđĦħЁёЀѐЍѝ", "OoLlDdHhЕеЕеИи"];
+/// Hebrew and Greek final letters, and small kana.
+const PLAIN_FORMS: Swaps = [
+    "ךםןףץςぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ",
+    "כמנפצσあいうえおつやゆよわアイウエオツヤユヨワ",
+];
+/// Cyrillic and Greek letters whose capitals are drawn as another script's, and Persian ones that
+/// are drawn as Arabic's.
+const LOOK_ALIKES: Swaps =
+    ["авекмнорстухіјѕαβεζηικμνορτυχγπφیىک", "abekmhopctyxijsabezhikmnoptyxгпфييك"];
+
+/// Spells text by one request's `language`, `case`, `accents` and `letterForms`.
 pub struct Speller {
     casing: LanguageIdentifier,
     lower: bool,
     strips_accents: bool,
     /// In Spanish Ñ is a letter of its own, and AÑO without it is not for children.
     keeps_enye: bool,
+    uses_plain_forms: bool,
 }
 
 /// What a grapheme cluster is to a letter game.
@@ -49,6 +65,7 @@ impl Speller {
             lower: settings.case == Some(Case::Lower),
             strips_accents: settings.accents == Some(Accents::Strip),
             keeps_enye: matches!(language, "es" | "gl" | "eu"),
+            uses_plain_forms: settings.letter_forms == Some(LetterForms::Plain),
         }
     }
 
@@ -61,13 +78,10 @@ impl Speller {
 
     /// Like [`Self::letters`], with one space or hyphen between words.
     pub fn tiles(&self, text: &str) -> Result<Vec<Letter>, String> {
-        let mut tiles = Vec::with_capacity(text.len());
-        if self.casing.language.as_str() != "tr" && text.bytes().all(|b| b.is_ascii_alphabetic()) {
-            let cased = |c: u8| if self.lower { c | 0x20 } else { c & !0x20 };
-            tiles.extend(text.bytes().map(|c| Letter::ascii(cased(c))));
-            return Ok(tiles);
+        if self.is_simple(text) {
+            return Ok(text.bytes().map(|byte| self.simple_letter(byte)).collect());
         }
-        let mut gap = None;
+        let (mut tiles, mut gap) = (Vec::with_capacity(text.len()), None);
         for cluster in compose(&self.cased(text)).graphemes(true) {
             match role(cluster) {
                 Role::Foreign => return Err(cluster.to_owned()),
@@ -84,6 +98,23 @@ impl Speller {
         Ok(tiles)
     }
 
+    /// The letter of `text`, if it is exactly one.
+    pub fn one_letter(&self, text: &str) -> Option<Letter> {
+        match text.as_bytes() {
+            &[byte] if self.is_simple(text) => Some(self.simple_letter(byte)),
+            _ => self.letters(text).ok().filter(|letters| letters.len() == 1)?.pop(),
+        }
+    }
+
+    /// Whether no Unicode table is needed.
+    fn is_simple(&self, text: &str) -> bool {
+        self.casing.language.as_str() != "tr" && text.bytes().all(|byte| byte.is_ascii_alphabetic())
+    }
+
+    fn simple_letter(&self, byte: u8) -> Letter {
+        Letter::ascii(if self.lower { byte | 0x20 } else { byte & !0x20 })
+    }
+
     fn cased(&self, text: &str) -> String {
         let unpointed = compose(text).replace(is_vowel_point, "");
         if self.lower {
@@ -94,14 +125,15 @@ impl Speller {
     }
 
     fn letter(&self, cluster: &str) -> Letter {
-        let cluster = cluster.trim_end_matches(is_joiner);
-        if !self.strips_accents || self.keeps_enye && matches!(cluster, "ñ" | "Ñ") {
+        let in_form = |c| if self.uses_plain_forms { swapped(c, PLAIN_FORMS) } else { c };
+        let cluster = &String::from_iter(cluster.trim_end_matches(is_joiner).chars().map(in_form));
+        if !self.strips_accents || self.keeps_enye && matches!(&**cluster, "ñ" | "Ñ") {
             return Letter::new(cluster);
         }
         // Й and Ї are letters of their own, so Cyrillic loses only stress marks and the dots of Ё.
         let is_cyrillic = cluster.starts_with(|c| ('\u{400}'..='\u{52f}').contains(&c));
         let bare = if is_cyrillic { cluster.replace(is_accent, "") } else { unaccented(cluster) };
-        Letter::new(&bare.chars().map(without_stroke).collect::<String>())
+        Letter::new(&String::from_iter(bare.chars().map(|c| swapped(c, STROKES))))
     }
 }
 
@@ -110,10 +142,8 @@ fn unaccented(cluster: &str) -> String {
     compose(&decomposed.replace(is_accent, "")).into_owned()
 }
 
-/// Marks that Unicode does not take apart from their letter.
-fn without_stroke(letter: char) -> char {
-    let pairs = "ØøŁłĐđĦħЁёЀѐЍѝ".chars().zip("OoLlDdHhЕеЕеИи".chars());
-    pairs.into_iter().find(|&(marked, _)| marked == letter).map_or(letter, |(_, plain)| plain)
+fn swapped(letter: char, [from, to]: Swaps) -> char {
+    from.chars().zip(to.chars()).find(|&(known, _)| known == letter).map_or(letter, |(_, new)| new)
 }
 
 /// The diacritics of Latin, Greek and Cyrillic. The vowel signs of other scripts are not accents.
@@ -159,7 +189,7 @@ pub(super) fn role(cluster: &str) -> Role {
 }
 
 /// A number, never 0, that is equal for letters that a reader would take for the same one when
-/// spotting a word: whatever their case and accents.
+/// spotting a word: whatever their case, accents, form and script.
 #[inline]
 pub fn likeness(letter: &str) -> u32 {
     match letter.as_bytes() {
@@ -171,7 +201,8 @@ pub fn likeness(letter: &str) -> u32 {
 fn likeness_beyond_ascii(letter: &str) -> u32 {
     let fold = |c| if c == 'ı' { 'i' } else { CaseMapper::new().simple_fold(c) };
     let bare = unaccented(letter);
-    let mut codes = bare.chars().map(|c| u32::from(fold(c)));
+    let mut codes =
+        bare.chars().map(|c| u32::from(swapped(swapped(fold(c), PLAIN_FORMS), LOOK_ALIKES)));
     let first = codes.next().unwrap_or(1);
     // Several characters are hashed to a number above every single one.
     codes.fold(first, |hash, code| (hash.wrapping_mul(0x0100_0193) ^ code) | 1 << 31)

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{count, spelling};
 use crate::model::game::BankWord;
-use crate::model::grid::{Letter, joined};
+use crate::model::grid::Letter;
 use crate::model::limits::SHORTEST_WORD;
 use crate::model::report::{Check, LeftOut, Reason};
 use crate::model::request::Entry;
@@ -13,14 +13,18 @@ use crate::model::request::Entry;
 pub type Spelled = Result<Vec<Letter>, Reason>;
 
 pub fn spell_all(list: &[Entry], spell: impl Fn(&str) -> Option<Vec<Letter>>) -> Vec<Spelled> {
-    let mut seen = FxHashSet::with_capacity_and_hasher(list.len(), Default::default());
     let judge = |entry: &Entry| match spell(&entry.text) {
         None => Err(Reason::NotLetters),
         Some(letters) if letters.len() < SHORTEST_WORD => Err(Reason::TooShort),
-        Some(letters) if seen.insert(spelling::caseless(&joined(&letters))) => Ok(letters),
-        Some(_) => Err(Reason::Duplicate),
+        Some(letters) => Ok(letters),
     };
-    list.iter().map(judge).collect()
+    let mut spelled = Vec::from_iter(list.iter().map(judge));
+    let mut seen = FxHashSet::with_capacity_and_hasher(list.len(), Default::default());
+    let is_repeat = |&entry: &usize| letters_of(&spelled, entry).is_some_and(|it| !seen.insert(it));
+    for repeat in Vec::from_iter((0..list.len()).filter(is_repeat)) {
+        spelled[repeat] = Err(Reason::Duplicate);
+    }
+    spelled
 }
 
 /// The letters of entry number `entry`, if there is such an entry and it is usable.

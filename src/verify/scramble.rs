@@ -21,6 +21,8 @@ struct Pair<'a> {
     shown: &'a ScrambledItem,
     solved: &'a SolvedItem,
     answer: &'a [Letter],
+    /// How many letters the puzzle leaves in their own place.
+    in_place: usize,
 }
 
 pub fn checks(Content { request, puzzle, solution }: Content<Scramble>) -> Vec<Check> {
@@ -29,16 +31,18 @@ pub fn checks(Content { request, puzzle, solution }: Content<Scramble>) -> Vec<C
     let screen = Screen::new(&settings.letters, settings.avoid.as_ref());
     let keys =
         Vec::from_iter(spelled.iter().map(|tiles| sorted(tiles.as_deref().unwrap_or_default())));
-    let mut by_letters: FxHashMap<&[&Letter], Vec<usize>> = FxHashMap::default();
+    let mut by_letters: FxHashMap<&[&Letter], Vec<usize>> =
+        FxHashMap::with_capacity_and_hasher(keys.len(), Default::default());
     for (entry, key) in keys.iter().enumerate() {
         by_letters.entry(key).or_default().push(entry);
     }
-    let anagrams = |entry: usize| by_letters[&keys[entry][..]].iter().copied();
+    let groups = Vec::from_iter(keys.iter().map(|key| &by_letters[&key[..]]));
+    let anagrams = |entry: usize| groups[entry].iter().copied();
     let rivals = |entry| anagrams(entry).filter_map(|other| letters_of(&spelled, other));
 
     let items = Vec::from_iter(puzzle.items.iter().zip(&solution.items));
     let pair = |&(shown, solved): &(_, _)| {
-        let pair = Pair { shown, solved, answer: letters_of(&spelled, solved.entry)? };
+        let pair = Pair::new(shown, solved, letters_of(&spelled, solved.entry)?);
         (pair.is_mixed_fairly() && solved.text == list[solved.entry].text).then_some(pair)
     };
     let once = entries::once_each(&items, list.len(), |(_, solved)| solved.entry);
@@ -50,7 +54,7 @@ pub fn checks(Content { request, puzzle, solution }: Content<Scramble>) -> Vec<C
     let is_rude =
         |pair: &&Pair| pair.shown.tiles.split(is_gap).any(|word| screen.forbids(word.iter()));
     let could_be_better = |pair: &&Pair| {
-        has_order_under(pair.in_place(), pair.answer, rivals(pair.solved.entry), &screen)
+        has_order_under(pair.in_place, pair.answer, rivals(pair.solved.entry), &screen)
     };
     let has_wrong_hint = |pair: &&Pair| {
         pair.shown.hint.as_deref()
@@ -72,10 +76,11 @@ pub fn checks(Content { request, puzzle, solution }: Content<Scramble>) -> Vec<C
     let texts = solution.items.iter().map(|item| item.text.as_str());
     vec![
         Check::equal("items-numbered", total, count(items.iter().zip(1..), is_numbered)),
+        Check::holds("item-order", is_in_order(&solution.items, settings.is_shuffled())),
         Check::equal("same-letters", total, pairs.len()),
         Check::none("puzzles-that-spell-an-entry", count(&pairs, spells_an_entry)),
         Check::none("blocked-words", count(&pairs, is_rude)),
-        Check::figure("letters-in-place", pairs.iter().map(Pair::in_place).sum()),
+        Check::figure("letters-in-place", pairs.iter().map(|pair| pair.in_place).sum()),
         Check::none("puzzles-that-could-be-better-mixed", count(&pairs, could_be_better)),
         Check::none("wrong-hints", count(&pairs, has_wrong_hint)),
         Check::none("wrong-other-answers", count(&pairs, has_wrong_others)),
@@ -91,6 +96,14 @@ pub fn checks(Content { request, puzzle, solution }: Content<Scramble>) -> Vec<C
                 && !has_order_under(answer.len() + 1, answer, rivals(entry), &screen)
         }),
     ]
+}
+
+/// In list order; or, shuffled, with no item where that would put it.
+fn is_in_order(items: &[SolvedItem], is_shuffled: bool) -> bool {
+    let mut entries = Vec::from_iter(items.iter().map(|item| item.entry));
+    entries.sort_unstable();
+    let unmoved = count(items.iter().zip(entries), |(item, entry)| item.entry == *entry);
+    unmoved == if is_shuffled && items.len() > 1 { 0 } else { items.len() }
 }
 
 fn letters(tiles: &[Letter]) -> impl Iterator<Item = &Letter> + Clone {
@@ -135,15 +148,15 @@ fn is_order_of(order: &[Letter], answer: &[Letter]) -> bool {
         && order.split(is_gap).zip(answer.split(is_gap)).all(|(a, b)| have_same_letters(a, b))
 }
 
-impl Pair<'_> {
+impl<'a> Pair<'a> {
+    fn new(shown: &'a ScrambledItem, solved: &'a SolvedItem, answer: &'a [Letter]) -> Self {
+        Self { shown, solved, answer, in_place: in_place(&shown.tiles, answer) }
+    }
+
     fn is_mixed_fairly(&self) -> bool {
         is_order_of(&self.shown.tiles, self.answer)
             && spells(&self.shown.tiles, &self.shown.scrambled)
             && spells(self.answer, &self.solved.answer)
-    }
-
-    fn in_place(&self) -> usize {
-        in_place(&self.shown.tiles, self.answer)
     }
 }
 

@@ -10,7 +10,7 @@ use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::model::grid::Letter;
-use crate::model::request::{Accents, Case, Entry, LetterSettings};
+use crate::model::request::{Accents, Case, Entry, LetterForms, LetterSettings};
 
 const APOSTROPHES: [char; 7] = ['\'', '’', '‘', 'ʼ', '`', '´', '＇'];
 const SILENT_MARKS: &str = "\"¡¿…·・׳״་՛՜՝՞";
@@ -86,6 +86,11 @@ pub fn tiles(text: &str, settings: &LetterSettings) -> Option<Vec<Letter>> {
         false => CaseMapper::new().uppercase_to_string(&text, &locale),
     });
 
+    let text = match settings.letter_forms {
+        Some(LetterForms::Plain) => text.chars().map(plain_form).collect(),
+        _ => text,
+    };
+
     let mut tiles: Vec<Letter> = Vec::new();
     for cluster in text.graphemes(true) {
         if is_one_letter(cluster) {
@@ -145,34 +150,44 @@ fn square(cluster: &str, settings: &LetterSettings) -> Letter {
     Letter::new(&bare)
 }
 
-pub fn caseless(text: &str) -> String {
+/// In Unicode's order, a final letter or a small kana comes just before its plain form.
+fn plain_form(c: char) -> char {
+    let is_variant = "ךםןףץςぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ".contains(c);
+    char::from_u32(u32::from(c) + u32::from(is_variant)).unwrap_or(c)
+}
+
+/// The letter of another script that a small letter's capital is mistaken for.
+fn twin(c: char) -> char {
+    const TWINS: &str = "aаα bвβ cс eеε hнη iіι jј kкκ mмμ nν oоο pрρ sѕ tтτ xхχ yуυ zζ \
+                         гγ пπ фφ يیى كک";
+    let group = TWINS.split(' ').find(|group| group.contains(c));
+    group.and_then(|group| group.chars().next()).unwrap_or(c)
+}
+
+fn caseless(text: &str) -> String {
     if text.is_ascii() {
-        text.to_ascii_lowercase()
-    } else {
-        nfc(&CaseMapper::new().fold_string(text))
+        return text.to_ascii_lowercase();
     }
+    let parts = text.split(['ß', 'ẞ']).map(|part| CaseMapper::new().fold_string(part));
+    nfc(&Vec::from_iter(parts).join("ß"))
 }
 
 /// Equal for bingo entries that count as one.
 pub fn sameness(text: &str, language: &str) -> String {
     let folded = match language {
-        "tr" | "az" => caseless(&CaseMapper::new().fold_turkic_string(text)),
+        "tr" | "az" => caseless(&text.replace('I', "ı").replace('İ', "i")),
         _ => caseless(text),
     };
     if folded.contains(APOSTROPHES) { folded.replace(APOSTROPHES, "'") } else { folded }
 }
 
-/// Adds a letter as someone looking for a rude word sees it: without case or accents.
+/// Adds a letter as someone looking for a rude word sees it: by its bare shape.
 #[inline]
 pub fn push_plain(letter: &str, out: &mut String) {
+    let shape = |c| twin(plain_form(CaseMapper::new().simple_fold(c)));
     match letter.as_bytes() {
         [byte] => out.push(byte.to_ascii_lowercase().into()),
-        _ => out.extend(
-            without_accents(letter)
-                .replace('ı', "i")
-                .chars()
-                .map(|c| CaseMapper::new().simple_fold(c)),
-        ),
+        _ => out.extend(without_accents(letter).replace('ı', "i").chars().map(shape)),
     }
 }
 

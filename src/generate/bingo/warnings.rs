@@ -18,7 +18,7 @@ pub fn about(
     distinct_sets: usize,
 ) -> Vec<Warning> {
     let settings = &request.settings;
-    let mut warnings = Vec::from_iter(repeated_sets(puzzle.cards.len(), distinct_sets));
+    let mut warnings = Vec::from_iter(repeated_sets(settings, distinct_sets));
     warnings.extend(tie(settings, solution));
     warnings.extend(short_list(settings, puzzle.items.len()));
     warnings.extend(uneven_use(settings, puzzle));
@@ -26,15 +26,17 @@ pub fn about(
     warnings
 }
 
-fn repeated_sets(cards: usize, distinct_sets: usize) -> Option<Warning> {
+fn repeated_sets(settings: &Settings, distinct_sets: usize) -> Option<Warning> {
+    let cards = settings.card_count();
     let repeats = cards.checked_sub(distinct_sets).filter(|&repeats| repeats > 0)?;
     let sharing = |first| Vec::from_iter((first..=cards).step_by(distinct_sets));
     let groups = Vec::from_iter((1..=repeats.min(distinct_sets)).map(sharing));
     let message = format!(
         "These settings allow only {} of items, so {cards} cards repeat some in another layout. For \
-         example, cards {} share one.",
+         example, cards {} share one.{}",
         count(distinct_sets, "different set"),
         series(&groups[0]),
+        if settings.variant() == Variant::Words { " A longer list allows more." } else { "" },
     );
     Some(Warning { cards: groups, ..Warning::new(Concern::RepeatedSets, Vec::new(), message) })
 }

@@ -28,6 +28,7 @@ pub fn lay_out(
     let mut search = Search {
         letters: state.waiting_letters,
         area_weight: (1 << 16) / (words.len() as i64 + 10),
+        taste: rng.clone().next(),
         state,
         rng,
     };
@@ -67,6 +68,8 @@ struct Search<'s, 'a> {
     letters: usize,
     /// In 65,536ths. A line of the bounding box is longer in a larger puzzle, so squares weigh less.
     area_weight: i64,
+    /// The seed of [`Self::whim`].
+    taste: u32,
     rng: &'s mut Rng,
 }
 
@@ -76,9 +79,20 @@ impl Search<'_, '_> {
         Merit {
             missing: Reverse(self.state.waiting.len()),
             crossings: canvas.crossings,
-            area: Reverse(canvas.area()),
+            area: Reverse(canvas.area() * (100 + self.whim())),
             stretch: Reverse(canvas.stretch()),
         }
+    }
+
+    /// A short list has few best layouts, which every seed would find. So each seed has a slight
+    /// dislike of its own, in percent, for each shape of bounding box.
+    fn whim(&self) -> usize {
+        let canvas = &*self.state.surface;
+        if canvas.slots.len() >= V1.short_list {
+            return 0;
+        }
+        let shape = canvas.extent(ACROSS).1 * SIDE + canvas.extent(1 - ACROSS).1;
+        Rng::stream(self.taste, shape as u32).below(V1.most_whim)
     }
 
     /// How many squares the bounding box has beyond the density that is aimed for.

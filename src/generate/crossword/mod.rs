@@ -30,6 +30,9 @@ struct Tuning {
     fewest_answers_budgeted: u64,
     /// A list of n answers stops after n³ in this many of its steps without a gain.
     patience: u64,
+    /// With fewer answers than this, a seed may count an area as up to this many percent larger.
+    short_list: usize,
+    most_whim: usize,
     /// The temperature at the first step and the last. Fitting more answers in takes a hotter one.
     temperature: [i64; 2],
     crowded_temperature: [i64; 2],
@@ -57,6 +60,8 @@ const V1: Tuning = Tuning {
     steps_per_answer: [2_900, 25_000, 240_000],
     fewest_answers_budgeted: 60,
     patience: 8000,
+    short_list: 20,
+    most_whim: 20,
     temperature: [36, 13],
     crowded_temperature: [68, 42],
     missing_answer: 100,

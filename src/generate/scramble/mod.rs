@@ -19,6 +19,8 @@ use crate::model::scramble::{
 use crate::model::words::{quote, series};
 use crate::text::{self, Speller};
 
+const ORDER_STREAM: u32 = 1;
+
 pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<Scramble>, Halt> {
     let Request { list, settings, .. } = request;
     let speller = Speller::new(&settings.letters);
@@ -29,8 +31,10 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<
 
     let mut alphabet = Alphabet::default();
     let answers = Vec::from_iter(words.iter().map(|word| {
+        let mut answer = Vec::with_capacity(word.letters.len());
         let letters = word.letters.iter().filter(|tile| !text::is_separator(tile));
-        Vec::from_iter(letters.map(|letter| alphabet.number(letter)))
+        answer.extend(letters.map(|letter| alphabet.number(letter)));
+        answer
     }));
     let likenesses = Vec::from_iter(alphabet.letters().iter().map(|letter| text::likeness(letter)));
     let (groups, group_of) = group_by_letters(&answers);
@@ -39,9 +43,11 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<
 
     let (mut items, mut solved) =
         (Vec::with_capacity(words.len()), Vec::with_capacity(words.len()));
+    let mut lengths = Vec::new();
     for (index, word) in words.iter().enumerate() {
         let (entry, source) = (word.entry, &list[word.entry]);
-        let lengths = Vec::from_iter(word.letters.split(text::is_separator).map(<[_]>::len));
+        lengths.clear();
+        lengths.extend(word.letters.split(text::is_separator).map(<[_]>::len));
         let group = &groups[group_of[index]];
         let Some(order) = mixer.mix(&answers[index], &lengths, group.len() > 1, meter)? else {
             let message = format!(
@@ -71,6 +77,10 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<
         return Err(nothing_to_place("The list has no entry that can be scrambled.", &unused));
     }
 
+    if settings.is_shuffled() {
+        reorder(&mut items, &mut solved, &mut Rng::stream(request.seed, ORDER_STREAM));
+    }
+
     let entries = || solved.iter().map(|item| item.entry);
     let alike = groups.iter().filter(|group| group.len() > 1);
     let mut warnings =
@@ -86,6 +96,16 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<
         Puzzle { title: request.title.clone(), rtl: text::is_rtl(list), items, words: bank };
     let solution = Solution { items: solved, left_out: left_out(&mut unused) };
     Ok(Draft { puzzle, solution, unused, warnings })
+}
+
+/// Sattolo's shuffle, which leaves no item where it was.
+fn reorder(items: &mut [ScrambledItem], solved: &mut [SolvedItem], rng: &mut Rng) {
+    for last in (0..items.len()).rev() {
+        let other = rng.below(last);
+        items.swap(last, other);
+        solved.swap(last, other);
+        (items[last].number, solved[last].number) = (last + 1, last + 1);
+    }
 }
 
 /// The groups of answers that have the same letters, and the group of each answer.

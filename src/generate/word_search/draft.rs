@@ -3,6 +3,7 @@
 use super::job::{Job, Sought};
 use super::layout::Layout;
 use super::nesting::Containment;
+use super::sizing;
 use crate::generate::Halt;
 use crate::generate::words::nothing_to_place;
 use crate::model::game::{Draft, left_out};
@@ -15,6 +16,9 @@ use crate::model::word_search::{
 use crate::model::words::{count, quote, series};
 use crate::text;
 
+/// How many lengths of message are weighed for advice.
+const LONGER_MESSAGES: usize = 20;
+
 pub fn assemble(
     request: &Request<Settings>,
     job: &Job,
@@ -23,7 +27,8 @@ pub fn assemble(
 ) -> Result<Draft<WordSearch>, Halt> {
     let list = &request.list;
     let key = Key { list, job, layout };
-    let (mut found, mut bank, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut found, mut bank) = (Vec::with_capacity(list.len()), Vec::with_capacity(list.len()));
+    let mut warnings = Vec::new();
     for (index, word) in job.words.iter().enumerate() {
         match key.locate(index) {
             Ok(place) => {
@@ -230,11 +235,30 @@ impl Key<'_> {
                  helped to spell a forbidden one, so it was left out."
                     .to_owned(),
             ),
-            (_, squares) if squares > letters => {
-                (Concern::MessageNotExact, format!("{sizes}, so filler follows it."))
-            }
+            (_, squares) if squares > letters => (
+                Concern::MessageNotExact,
+                format!("{sizes}, so filler follows it.{}", self.message_advice()),
+            ),
             _ => return None,
         };
         Some(Warning::new(concern, Vec::new(), message))
+    }
+
+    /// Where the server chose the size, the squares left over say nothing of what would work.
+    fn message_advice(&self) -> String {
+        if self.job.settings.sides().is_some() {
+            return String::new();
+        }
+        // The easiest grid is one in which the words need share no square.
+        let fills_a_grid = |&letters: &usize| {
+            let frames = sizing::message_frames(self.job, letters);
+            frames.iter().any(|frame| frame.squares.len() == self.job.letter_count() + letters)
+        };
+        let longer = (self.job.message_length() + 1..).take(LONGER_MESSAGES).find(fills_a_grid);
+        let example =
+            longer.map_or(String::new(), |letters| format!(", such as one of {letters} letters"));
+        format!(
+            " A smaller grid may come out exact with more `effort`, or a longer message{example}."
+        )
     }
 }

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::V1;
 use super::job::Sought;
 use crate::generate::words::Alphabet;
+use crate::model::grid::Letter;
 use crate::text::{Speller, script_letters, script_of};
 
 /// Frequencies are in parts of this.
@@ -23,7 +24,8 @@ pub struct Filler {
 }
 
 struct Table {
-    language: &'static str,
+    /// Separated by commas.
+    languages: &'static str,
     script: &'static str,
     letters: Vec<(&'static str, usize)>,
 }
@@ -32,11 +34,11 @@ static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
     let lines = include_str!("../../../assets/filler/v1.txt").lines();
     let table = |line: &'static str| {
         let mut parts = line.split(' ');
-        let (language, script) = (parts.next()?, parts.next()?);
+        let (languages, script) = (parts.next()?, parts.next()?);
         let weighted = |part: &'static str| {
             part.split_once(':').and_then(|(letter, weight)| Some((letter, weight.parse().ok()?)))
         };
-        Some(Table { language, script, letters: parts.filter_map(weighted).collect() })
+        Some(Table { languages, script, letters: parts.filter_map(weighted).collect() })
     };
     lines.filter(|line| !line.starts_with('#')).filter_map(table).collect()
 });
@@ -72,9 +74,10 @@ impl Filler {
         let mut bag = Vec::with_capacity(WHOLE + 64);
         let mut in_language = vec![0; counts.len()];
         for (script, count) in scripts {
-            each_letter(script, language, |letter, frequency| {
-                if let Ok([letter]) = speller.letters(letter).as_deref() {
-                    let letter = alphabet.number(letter);
+            let table = table_for(script, language, speller, &alphabet.letters()[..counts.len()]);
+            each_letter(script, table, |letter, frequency| {
+                if let Some(letter) = speller.one_letter(letter) {
+                    let letter = alphabet.number(&letter);
                     let weight = frequency * count * (100 - V1.own_letter_share);
                     bag.extend(repeat_n(letter, weight.div_ceil(100 * total)));
                     in_language.get_mut(letter).into_iter().for_each(|sum| *sum += frequency);
@@ -92,9 +95,28 @@ impl Filler {
     }
 }
 
-fn each_letter(script: &str, language: &str, mut take: impl FnMut(&str, usize)) {
+/// The language's table; failing that, the script's first that has all of `letters`, or its first.
+fn table_for(
+    script: &str,
+    language: &str,
+    speller: &Speller,
+    letters: &[Letter],
+) -> Option<&'static Table> {
     let tables = || TABLES.iter().filter(|table| table.script == script);
-    match tables().find(|table| table.language == language).or_else(|| tables().next()) {
+    let has_them_all = |table: &&Table| {
+        let known = Vec::from_iter(table.letters.iter().filter_map(|it| speller.one_letter(it.0)));
+        letters.iter().all(|letter| known.contains(letter) || script_of(letter) != Some(script))
+    };
+    let is_named = |table: &&Table| table.languages.split(',').any(|code| code == language);
+    // One CAFÉ must not make an English grid French, nor a few characters a Chinese one Japanese.
+    let can_tell = !matches!(script, "Latn" | "Hani");
+    let guess = || tables().find(|table| !can_tell || has_them_all(table));
+    let named = if language.is_empty() { None } else { tables().find(is_named) };
+    named.or_else(guess).or_else(|| tables().next())
+}
+
+fn each_letter(script: &str, table: Option<&Table>, mut take: impl FnMut(&str, usize)) {
+    match table {
         Some(table) => table.letters.iter().for_each(|&(letter, weight)| take(letter, weight)),
         None => script_letters(script)
             .take(LETTERS_WITHOUT_TABLE)
@@ -110,14 +132,14 @@ mod tests {
     #[test]
     fn every_table_is_whole_and_each_of_its_letters_fills_one_square() {
         let speller = Speller::new(&LetterSettings::default());
-        for Table { language, letters, .. } in TABLES.iter() {
+        for Table { languages, letters, .. } in TABLES.iter() {
             assert_eq!(
                 letters.iter().map(|(_, weight)| weight).sum::<usize>(),
                 WHOLE,
-                "{language}"
+                "{languages}"
             );
             for (letter, _) in letters {
-                assert_eq!(speller.letters(letter).map(|l| l.len()), Ok(1), "{language} {letter}");
+                assert!(speller.one_letter(letter).is_some(), "{languages} {letter}");
             }
         }
     }

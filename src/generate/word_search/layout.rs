@@ -30,7 +30,7 @@ pub fn lay_out(job: &Job, rng: &mut Rng, meter: &mut Meter) -> Result<Layout, Ha
     }
     if job.message.is_some() {
         attempt.meter.begin_search()?;
-        for frame in sizing::message_frames(job) {
+        for frame in sizing::message_frames(job, job.message_length()) {
             if let Some(layout) = attempt.with_exact_message(&frame, steps / 5)? {
                 return Ok(layout);
             }
@@ -61,7 +61,8 @@ struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     fn in_fixed_frame(&mut self, frame: &Frame, mut steps: u64) -> Result<Layout, Halt> {
-        if sizing::sharing_for_exact_message(self.job, frame.squares.len()).is_some() {
+        let (message, squares) = (self.job.message_length(), frame.squares.len());
+        if message > 0 && sizing::sharing_for_exact_message(self.job, message, squares).is_some() {
             if let Some(layout) = self.with_exact_message(frame, steps * 2 / 3)? {
                 return Ok(layout);
             }

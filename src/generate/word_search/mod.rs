@@ -47,6 +47,9 @@ struct Tuning {
     letter_cost: i64,
     word_cost: i64,
     temperature: i64,
+    /// Packing for a message prefers a diagonal by this, in 64ths of a shared square. Diagonals have
+    /// fewer places, so the words would otherwise end up in rows.
+    diagonal_bonus: i64,
     /// How many words a move lifts, and how many unplaced ones it tries to bring in.
     lifted: std::ops::Range<usize>,
     most_retried: usize,
@@ -69,6 +72,7 @@ const V1: Tuning = Tuning {
     letter_cost: 4,
     word_cost: 45,
     temperature: 17,
+    diagonal_bonus: 64,
     lifted: 4..7,
     most_retried: 4,
     order_noise: 64,

@@ -137,17 +137,18 @@ impl Packer<'_, '_> {
     fn best_slot(&mut self, word: usize, rng: &mut Rng) -> Option<Slot> {
         let board = &*self.state.surface;
         let length = board.length(word);
-        let most_wanted = match self.leftover {
-            Leftover::AtLeast(_) => length as i64,
-            Leftover::Exactly(squares) => squares as i64 - self.slack(),
+        let (most_wanted, diagonal_bonus) = match self.leftover {
+            Leftover::AtLeast(_) => (length as i64, 0),
+            Leftover::Exactly(squares) => (squares as i64 - self.slack(), V1.diagonal_bonus),
         };
         let (mut best, mut steps) = ((i64::MIN, None), length);
         for &direction in &board.job.words[word].directions {
             steps += board.find_slots(word, direction, true, &mut self.ends);
+            let bonus = diagonal_bonus * i64::from(direction.is_diagonal());
             for last in squares_of(&self.ends) {
                 let slot = Slot { last, direction };
                 let shared = board.path(word, slot).filter(|&at| board.is_filled(at)).count();
-                let merit = rng.below(64) as i64 - 64 * (most_wanted - shared as i64).abs();
+                let merit = bonus + rng.below(64) as i64 - 64 * (most_wanted - shared as i64).abs();
                 if merit > best.0 {
                     best = (merit, Some(slot));
                 }

@@ -5,7 +5,7 @@ use super::frame::Frame;
 use super::job::Job;
 use crate::model::limits::{LARGEST_GRID, SMALLEST_GRID};
 
-/// Named shapes are stretched by at most this many squares.
+/// Named shapes are stretched by at most this many squares, and so is a strip past its longest word.
 const MOST_STRETCH: usize = 3;
 
 fn holds_the_longest_word(job: &Job, frame: &Frame) -> bool {
@@ -22,32 +22,36 @@ pub fn comfortable_squares<'a>(job: &'a Job) -> impl Iterator<Item = Frame> + 'a
 }
 
 /// How many squares the words must share for the message to fill the rest exactly, if they can.
-pub fn sharing_for_exact_message(job: &Job, squares: usize) -> Option<usize> {
+pub fn sharing_for_exact_message(job: &Job, message: usize, squares: usize) -> Option<usize> {
     let letters = job.letter_count();
-    let sharing = (letters + job.message.as_ref()?.len()).checked_sub(squares)?;
+    let sharing = (letters + message).checked_sub(squares)?;
     let longest = job.length(0);
     let least_cover = letters.div_ceil(job.words_per_square()).max(longest);
     (sharing <= letters - least_cover).then_some(sharing)
 }
 
-/// The rectangles in which the message could come out exact: near to square, and not too dense.
-pub fn message_frames(job: &Job) -> Vec<Frame> {
-    let (letters, wanted) = (job.letter_count(), job.letter_count() + job.message_length());
+/// The rectangles in which a `message` of that many letters could come out exact: near to square,
+/// and not too dense.
+pub fn message_frames(job: &Job, message: usize) -> Vec<Frame> {
+    let (letters, wanted) = (job.letter_count(), job.letter_count() + message);
     let is_shaped = job.settings.shape.is_some();
     let mut ranked = Vec::new();
     for width in SMALLEST_GRID..=LARGEST_GRID {
         for height in SMALLEST_GRID..=LARGEST_GRID {
             let stretch = width.abs_diff(height);
+            // A strip is no puzzle, unless the longest word needs its length.
+            let is_strip =
+                width.max(height) > (2 * width.min(height)).max(job.length(0) + MOST_STRETCH);
             // No named shape covers less than a third of its rectangle.
-            let (most_stretch, largest_area) =
-                if is_shaped { (MOST_STRETCH, 3 * wanted) } else { (LARGEST_GRID, wanted) };
-            if stretch > most_stretch
+            let largest_area = if is_shaped { 3 * wanted } else { wanted };
+            if is_strip
+                || is_shaped && stretch > MOST_STRETCH
                 || !(wanted - letters / 4..=largest_area).contains(&(width * height))
             {
                 continue;
             }
             let frame = job.frame(width, height);
-            if let Some(sharing) = sharing_for_exact_message(job, frame.squares.len())
+            if let Some(sharing) = sharing_for_exact_message(job, message, frame.squares.len())
                 && sharing <= letters / 4
                 && holds_the_longest_word(job, &frame)
             {

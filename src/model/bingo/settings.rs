@@ -22,7 +22,7 @@ type PatternRows = Picture<{ limits::LARGEST_CARD }>;
 pub struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub variant: Option<Variant>,
-    /// For the variant `columns`. Default three times the height.
+    /// For the variant `columns`. Default three times the height, or as many as the limit allows.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(inline)]
     pub numbers_per_column: Option<PerColumn>,
@@ -186,7 +186,7 @@ impl Settings {
     }
 
     fn given_sides(&self) -> Option<(usize, usize)> {
-        Some((self.size.or(self.width)?.get(), self.size.or(self.height)?.get()))
+        request::sides([self.size, self.width, self.height])
     }
 
     /// Width and height.
@@ -208,7 +208,9 @@ impl Settings {
             Variant::Ball80 => Some(20),
             Variant::Ball30 => Some(10),
             Variant::Columns => {
-                Some(self.numbers_per_column.map_or(3 * self.sides().1, Whole::get))
+                let (width, height) = self.sides();
+                let default = (3 * height).min(limits::BINGO_ITEMS / width);
+                Some(self.numbers_per_column.map_or(default, Whole::get))
             }
         }
     }
@@ -262,8 +264,11 @@ impl Settings {
         }
         if self.free_square().is_none() {
             if self.free_space == Some(true) {
-                let message = "A free square needs odd sides, and 30- and 90-ball have none.";
-                found.push(("freeSpace", message.into()));
+                let message = match self.variant() {
+                    Variant::Ball30 | Variant::Ball90 => "This variant has no free square.".into(),
+                    _ => format!("A {card} has no centre to make free; that needs odd sides."),
+                };
+                found.push(("freeSpace", message));
             } else if self.free_text.is_some() {
                 found.push(("freeText", "These cards have no free square to show it.".into()));
             }

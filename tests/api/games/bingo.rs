@@ -229,3 +229,10 @@ fn settings_that_cannot_go_together_are_refused_by_name() {
     let numbers = words(50, json!({"variant": "75-ball", "size": 4}));
     assert_eq!(server.post("/v1/bingo", &numbers).pointers(), ["/list", "/settings/size"]);
 }
+
+#[test]
+fn the_largest_number_card_needs_no_other_setting() {
+    let settings = json!({"variant": "columns", "size": 31, "cards": 2});
+    let game = Server::start().game("bingo", &json!({"settings": settings}));
+    assert_eq!(items(&game["puzzle"]["items"]).len(), 31 * 64);
+}

@@ -169,6 +169,8 @@ const CROSSWORD: &[Damage] = &[
 
 const SCRAMBLE: &[Damage] = &[
     ("mixed", "items-numbered", |game| set(game, "/puzzle/items/1/number", 1)),
+    ("mixed", "item-order", |game| swap(game, "/solution/items/0", "/solution/items/1")),
+    ("mixed", "item-order", |game| game["request"]["settings"]["order"] = "shuffled".into()),
     ("mixed", "same-letters", |game| mix(game, 0, "ONLEX")),
     ("mixed", "same-letters", |game| set(game, "/puzzle/items/0/scrambled", "LEMON")),
     ("mixed", "puzzles-that-spell-an-entry", |game| mix(game, 0, "MELON")),

@@ -55,6 +55,26 @@ fn where_no_setting_helps_the_words_to_remove_are_named() {
 }
 
 #[test]
+fn a_word_that_a_setting_would_save_is_not_among_those_to_remove() {
+    let list = ["planet", "comet", "orbit", "moon", "star", "saturn", "venus", "earth", "zzz"];
+    let game = Server::start().game("crossword", &request(&list, json!({"maxSize": 6})));
+    assert!(unused(&game).len() > 1);
+    assert_eq!(warning(&game, "no-fix")["entries"], json!([8]));
+}
+
+#[test]
+fn a_grid_far_too_small_is_offered_a_fix_though_the_gentle_ones_fail() {
+    let server = Server::start();
+    let mut list = ANIMALS.to_vec();
+    list.extend(["hummingbird", "salamander", "kingfisher", "newt"]);
+    let settings = json!({"size": 7, "difficulty": "easy", "shape": "heart", "crossings": false});
+    for seed in 0..3 {
+        let game = server.game("word-search", &with_seed(request(&list, settings.clone()), seed));
+        assert!(apply_fixes(&server, &game) > 0, "seed {seed}");
+    }
+}
+
+#[test]
 fn strict_turns_an_incomplete_game_into_a_refusal_with_its_report() {
     let server = Server::start();
     let strict =

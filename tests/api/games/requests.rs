@@ -119,10 +119,10 @@ fn the_schema_names_exactly_the_settings_that_are_read() {
     let server = Server::start();
     let schemas = &server.get("/openapi.json").ok()["components"]["schemas"];
     for (kind, name, count) in [
-        ("word-search", "WordSearch", 16),
+        ("word-search", "WordSearch", 17),
         ("bingo", "Bingo", 14),
-        ("scramble", "Scramble", 7),
-        ("crossword", "Crossword", 7),
+        ("scramble", "Scramble", 9),
+        ("crossword", "Crossword", 8),
     ] {
         let names = Vec::from_iter(
             schemas[format!("{name}Settings")]["properties"].as_object().unwrap().keys(),
@@ -135,4 +135,21 @@ fn the_schema_names_exactly_the_settings_that_are_read() {
                 .concat();
         server.game(kind, &request(&list, nulls.into()));
     }
+}
+
+#[test]
+fn a_setting_outside_settings_is_told_where_it_belongs() {
+    let reply = Server::start().post("/v1/word-search", &json!({"list": ["otter"], "size": 9}));
+    let error = &reply.problem(422, "invalid-request")["errors"][0];
+    assert_eq!(error["message"], "Unknown field \"size\". It belongs in `settings`.");
+}
+
+#[test]
+fn the_verifier_ignores_unknown_fields_at_any_depth() {
+    let server = Server::start();
+    let mut game = server.game("word-search", &request(&ANIMALS, json!({})));
+    for pointer in ["", "/request", "/request/settings", "/request/list/0", "/puzzle"] {
+        game.pointer_mut(pointer).unwrap()["note"] = "mine".into();
+    }
+    assert_eq!(server.post("/v1/verify", &game).ok()["verified"], true);
 }

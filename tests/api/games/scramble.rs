@@ -85,10 +85,20 @@ fn hints_and_the_word_bank_come_only_when_asked_for() {
         texts(&with(json!({"hint": "first-letter"}))["puzzle"]["items"], "hint"),
         ["O", "H"]
     );
-    let clued = with(json!({"hint": "clue", "wordBank": true}));
+    let clued = with(json!({"hint": "clue", "wordBank": true, "order": "list"}));
     assert_eq!(clued["puzzle"]["items"][0]["hint"], "It swims");
     assert_eq!(warning(&clued, "missing-clue")["entries"], json!([1]));
     assert_eq!(texts(&clued["puzzle"]["words"], "text"), ["heron", "otter"]);
+}
+
+#[test]
+fn beside_a_word_bank_no_item_keeps_its_place_in_the_list() {
+    let list = ["apple", "banana", "cherry", "grape", "lemon"];
+    let answers = |settings| texts(&made(&list, settings)["solution"]["items"], "text");
+    assert_eq!(answers(json!({})), list);
+    for settings in [json!({"wordBank": true}), json!({"order": "shuffled"})] {
+        assert!(answers(settings).iter().zip(list).all(|(answer, entry)| answer != entry));
+    }
 }
 
 #[test]

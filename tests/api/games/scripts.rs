@@ -36,6 +36,9 @@ fn entries_become_squares_by_the_rules_of_their_language() {
         ("ёж мой", strip("ru"), "Е|Ж|М|О|Й"),
         ("किताब", strip("hi"), "कि|ता|ब"),
         ("ごはん", strip("ja"), "ご|は|ん"),
+        ("שלום", json!({"letterForms": "plain"}), "ש|ל|ו|מ"),
+        ("キャベツ", json!({"letterForms": "plain"}), "キ|ヤ|ベ|ツ"),
+        ("φως", json!({"letterForms": "plain", "case": "lower"}), "φ|ω|σ"),
     ] {
         let word_search = server.game("word-search", &request(&[text], settings.clone()));
         assert_eq!(spelled(&word_search["puzzle"]["words"][0]), squares);
@@ -79,9 +82,16 @@ fn filler_is_varied_and_in_the_script_of_the_list() {
 
 #[test]
 fn filler_has_the_letters_of_the_language_that_is_named() {
-    for (language, letter) in
-        [("pl", "Ł"), ("tr", "Ş"), ("de", "Ü"), ("fr", "É"), ("pt", "Ã"), ("es", "Ó")]
-    {
+    for (language, letter) in [
+        ("pl", "Ł"),
+        ("tr", "Ş"),
+        ("de", "Ü"),
+        ("fr", "É"),
+        ("pt", "Ã"),
+        ("es", "Ó"),
+        ("no", "Ø"),
+        ("vi", "Đ"),
+    ] {
         let has_letter =
             |settings| squares(&made(&["mama"], settings)["puzzle"]["grid"]).contains(&letter);
         assert!(has_letter(json!({"size": 50, "language": language})), "{language}");
@@ -90,6 +100,45 @@ fn filler_has_the_letters_of_the_language_that_is_named() {
             "{language}"
         );
     }
+}
+
+#[test]
+fn with_no_language_the_letters_of_the_list_choose_among_those_of_its_script() {
+    for (list, own, foreign) in [(["кіт", "їжак"], "Є", "Ы"), (["کتاب", "سیب"], "گ", "ة")]
+    {
+        let game = made(&list, json!({"size": 50}));
+        let letters = squares(&game["puzzle"]["grid"]);
+        assert!(letters.contains(&own) && !letters.contains(&foreign), "{list:?}");
+    }
+}
+
+#[test]
+fn no_word_is_spelled_again_by_letters_that_only_look_the_same() {
+    let (server, request) = (Server::start(), request(&["кот", "took"], json!({"size": 25})));
+    for seed in 0..20 {
+        let game = server.game("word-search", &with_seed(request.clone(), seed)).to_string();
+        let as_seen = game.replace('К', "K").replace('О', "O").replace('Т', "T");
+        assert_eq!(places(&serde_json::from_str(&as_seen).unwrap(), "KOT"), 1, "seed {seed}");
+    }
+}
+
+#[test]
+fn plain_letter_forms_let_a_final_letter_cross() {
+    let (server, list) = (Server::start(), ["לחם", "מפה"]);
+    server.post("/v1/crossword", &request(&list, json!({}))).problem(422, "nothing-to-place");
+    assert!(is_complete(
+        &server.game("crossword", &request(&list, json!({"letterForms": "plain"})))
+    ));
+}
+
+#[test]
+fn sharp_s_repeats_ss_only_where_capitals_make_them_alike() {
+    let (server, list) = (Server::start(), ["Maße", "Masse", "a1", "b1", "c1", "d1", "e1", "f1"]);
+    let left_out =
+        |kind, list: &[&str], settings| unused(&server.game(kind, &request(list, settings)));
+    assert!(left_out("bingo", &list, json!({"size": 3, "cards": 1})).is_empty());
+    assert!(left_out("word-search", &list[..2], json!({"case": "lower"})).is_empty());
+    assert_eq!(left_out("word-search", &list[..2], json!({})), ["Masse: duplicate"]);
 }
 
 #[test]

@@ -130,3 +130,32 @@ fn one_long_word_gets_a_long_rectangle_so_that_the_message_is_exact() {
         &Server::start().game("word-search", &request(&list, json!({"hiddenMessage": "Ho ho ho"})))
     ));
 }
+
+#[test]
+fn a_grid_for_a_message_is_no_strip_and_has_its_share_of_diagonals() {
+    let server = Server::start();
+    let (mut words, mut diagonals) = (0, 0);
+    for letters in 10..30 {
+        let settings = json!({"hiddenMessage": &"WELLDONEYOUFOUNDEVERYLASTANIMAL"[..letters], "crossings": letters % 2 == 0});
+        let game = server.game("word-search", &request(&ANIMALS, settings));
+        let [width, height] = ["width", "height"].map(|side| number(&game["puzzle"][side]));
+        assert!(width.max(height) <= 2 * width.min(height), "{width}×{height}");
+        let directions = texts(&game["solution"]["words"], "direction");
+        if letters % 2 == 0 {
+            words += directions.len();
+            diagonals += directions.iter().filter(|direction| direction.len() == 2).count();
+        }
+    }
+    assert!(100 * diagonals > 35 * words, "{diagonals} of {words}");
+}
+
+#[test]
+fn a_message_too_short_for_any_grid_is_told_what_length_would_do() {
+    let server = Server::start();
+    let list = ["caterpillar", "egg", "cocoon", "butterfly", "leaf"];
+    let with =
+        |message| server.game("word-search", &request(&list, json!({"hiddenMessage": message})));
+    let advice = warning(&with("well done"), "message-not-exact")["message"].to_string();
+    assert!(advice.contains("one of 9 letters"), "{advice}");
+    assert!(is_complete(&with("well tried")));
+}

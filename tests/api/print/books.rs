@@ -81,12 +81,22 @@ fn the_report_counts_copies_that_repeat_or_hold_other_entries() {
         let report = server.post("/v1/books", &book).ok()["report"].clone();
         assert_eq!(report["complete"], false);
         let check = items(&report["checks"]).iter().find(|check| check["name"] == name).unwrap();
+        assert_eq!(report["warnings"][0]["code"], name);
+        assert_eq!(check["actual"], items(&report["warnings"][0]["copies"]).len());
         check["actual"].as_u64().unwrap()
     };
     assert_eq!(count("scramble", json!({"list": ["ox"]}), "repeated-copies"), 11);
     let settings = json!({"size": 4, "effort": "quick", "crossings": false});
     let crowded = json!({"list": ["cat", "dog", "hen", "fly", "bus", "pig", "owl", "elk"], "settings": settings, "seed": 7});
     assert!(count("word-search", crowded, "copies-with-other-entries") > 0);
+}
+
+#[test]
+fn a_copy_that_repeats_an_earlier_one_is_drawn_again() {
+    // STOP has nine orders that move every letter.
+    let game = json!({"kind": "scramble", "request": {"list": ["stop"], "seed": 1}, "copies": 8});
+    let report = &Server::start().post("/v1/books", &json!({"games": [game]})).ok()["report"];
+    assert_eq!((&report["complete"], &report["warnings"]), (&json!(true), &json!([])));
 }
 
 #[test]

@@ -13,9 +13,10 @@ use crate::model::print::{
     Bank, CARDS_PER_PAGE, Color, FOOTER_CHARS, Format, KEYS_PER_PAGE, Options, PDF_PAGES,
     PNG_PAGES, Paper, Sheets, TextSize, WIDEST_GUTTER_INCHES,
 };
-use crate::model::problem::{Code, Outcome, Problem};
+use crate::model::problem::Outcome;
+use crate::model::query::{self, bad_query};
 use crate::model::values::{Text, text_fault};
-use crate::model::words::{nearest, quote};
+use crate::model::words::quote;
 use crate::text;
 
 /// What a route sends.
@@ -78,7 +79,7 @@ const PARAMETERS: &[Parameter] = &[
     Parameter {
         name: "perPage",
         description: "Bingo cards a page. Default 4, 2 or 1 by `textSize`, and fewer if the items \
-                      need it; 90-ball tickets come in strips of six.",
+                      need it or the set is smaller; 90-ball tickets come in strips of six.",
         schema: || numbers(&CARDS_PER_PAGE),
         read: |value, options| number(value, &CARDS_PER_PAGE).map(|it| options.per_page = Some(it)),
     },
@@ -172,34 +173,27 @@ pub fn read(query: &str, subject: Subject) -> Outcome<Options> {
     if query.is_empty() {
         return Ok(options);
     }
-    let pairs: Vec<(String, String)> =
-        serde_urlencoded::from_str(query).map_err(|_| bad("The query cannot be read."))?;
-    for (index, (name, value)) in pairs.iter().enumerate() {
-        let Some(parameter) = PARAMETERS.iter().find(|it| it.name == name) else {
-            let known = PARAMETERS.iter().map(|it| it.name).filter(|name| subject.takes(name));
-            let guess = nearest(name, &Vec::from_iter(known)).unwrap_or_default();
-            return Err(bad(format!(
-                "Unknown parameter {}. The nearest known one is \"{guess}\".",
-                quote(name)
-            )));
-        };
+    let names = Vec::from_iter(PARAMETERS.iter().map(|parameter| parameter.name));
+    for (index, value) in query::parameters(query, &names)? {
+        let Parameter { name, read, .. } = PARAMETERS[index];
         if !subject.takes(name) {
-            return Err(bad(format!("`{name}` is for books, made by POST /v1/books.")));
+            return Err(bad_query(format!("`{name}` is for books, made by POST /v1/books.")));
         }
-        if pairs[..index].iter().any(|(earlier, _)| earlier == name) {
-            return Err(bad(format!("`{name}` is given twice; give it once.")));
-        }
-        (parameter.read)(value, &mut options).map_err(|expected| {
-            bad(format!("`{name}` is {}. Expected {expected}.", quote(value)))
+        read(&value, &mut options).map_err(|expected| {
+            bad_query(format!("`{name}` is {}. Expected {expected}.", quote(&value)))
         })?;
     }
     if !subject.has_format(options.format) {
-        return Err(bad("`format=ipuz` is for one crossword or one word search, not a book."));
+        return Err(bad_query(
+            "`format=ipuz` is for one crossword or one word search, not a book.",
+        ));
     }
     if options.page.is_some()
         && !matches!(options.format, Format::Svg | Format::Png | Format::Pages)
     {
-        return Err(bad("`page` goes with `format=svg` or `png`. Other formats hold every page."));
+        return Err(bad_query(
+            "`page` goes with `format=svg` or `png`. Other formats hold every page.",
+        ));
     }
     Ok(options)
 }
@@ -217,10 +211,6 @@ pub fn documentation(subject: Subject) -> impl Iterator<Item = ParameterBuilder>
             .description(Some(description))
             .schema(Some((parameter.schema)()))
     })
-}
-
-fn bad(detail: impl Into<String>) -> Box<Problem> {
-    Problem::new(Code::BadQuery, detail)
 }
 
 fn one_of(values: &[impl Display]) -> String {
