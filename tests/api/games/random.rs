@@ -6,8 +6,8 @@ use serde_json::{Map, Value, json};
 use super::*;
 
 /// Small alphabets make nested words, second copies and blocked words common.
-const ALPHABETS: [&str; 6] =
-    ["ab", "aest", "aeinrst", "abcdefghijklmnopqrstuvwxyz", "אבגדש", "eéèaßi -"];
+const ALPHABETS: [&str; 7] =
+    ["ab", "aest", "aeinrst", "abcdefghijklmnopqrstuvwxyz", "אבגדש", "eéèaßi -", "aаαsѕςeе"];
 const REFUSALS: [&str; 4] =
     ["nothing-to-place", "cannot-fill", "too-few-entries", "invalid-request"];
 
@@ -184,6 +184,7 @@ fn generator_and_verifier_agree_on_random_unicode_text() {
             } else {
                 settings["case"] = pick(rng, &["upper", "lower"]).into();
                 settings["accents"] = pick(rng, &["keep", "strip"]).into();
+                settings["letterForms"] = pick(rng, &["keep", "plain"]).into();
             }
             if kind == "crossword" || kind == "word-search" {
                 settings["effort"] = "quick".into();
