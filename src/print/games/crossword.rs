@@ -2,12 +2,13 @@
 
 use serde_json::Value;
 
+use super::gaps;
 use crate::model::crossword::{Clue, Crossword, Way};
 use crate::model::game::Game;
 use crate::model::grid::Cell;
 use crate::model::print::Options;
 use crate::model::problem::Outcome;
-use crate::print::design::{BLACK, Design};
+use crate::print::design::{BLACK, Design, HAIRLINE};
 use crate::print::folio::{Folio, Side};
 use crate::print::formats::{ipuz, plain::Plain};
 use crate::print::grid::{Grid, Needs, least_for_letters};
@@ -157,6 +158,8 @@ fn draw(game: &Puzzle, design: &Design, grid: Grid, reader: Side) -> Piece {
         .filter_map(|cell| Some((cell, grid.square(cell), *cell.of(&puzzle.grid)?)));
     let mut piece = Piece::with_height(grid.height);
     let outlines = rectangles(squares.clone().map(|(_, square, _)| square));
+    let gaps = gaps::enclosed(&puzzle.grid);
+    piece.shape(rectangles(gaps.into_iter().map(|cell| grid.square(cell))), Paint::Fill(HAIRLINE));
     if reader == Side::Host {
         piece.shape(outlines.clone(), Paint::Fill(design.tint));
     }

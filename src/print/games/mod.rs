@@ -4,5 +4,6 @@ mod bingo;
 mod bingo_card;
 mod bingo_pages;
 mod crossword;
+mod gaps;
 mod scramble;
 mod word_search;
