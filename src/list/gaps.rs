@@ -7,19 +7,22 @@ use super::table::Row;
 use super::{clues, markers, outline};
 use crate::model::problem::Outcome;
 use crate::model::reading::Separator;
+use crate::text;
 
 /// Spaces beside these only line up a list that is divided already.
 const SIGNS: [char; 8] = ['-', '–', '—', ':', '=', ',', ';', '|'];
 
-/// The table, if most lines have gaps. Gaps that make no table are pointed out.
+/// The table, if most lines have several gaps or one before a number; any other may be a slip, as in
+/// `ice  cream`. Gaps that make no table are pointed out.
 pub fn split(reader: &mut Reader, text: &str, lines: &[Row]) -> Outcome<Option<Split>> {
     let rows = Vec::from_iter(text.split(LINE_ENDS).map(with_tabs));
     let gaps = |row: &Row| rows[row.line - 1].matches('\t').count();
+    let has_columns = |row: &Row| {
+        let starts_an_item = |cell| text::marked(cell).is_some();
+        gaps(row) > 1 || rows[row.line - 1].split('\t').skip(1).any(starts_an_item)
+    };
     let content = outline::content(lines);
-    if most(content.clone(), |row| gaps(row) > 0)
-        && content.clone().map(gaps).sum::<usize>() > 1
-        && !clues::are_evident(content.clone().map(Row::first))
-    {
+    if most(content.clone(), has_columns) && !clues::are_evident(content.clone().map(Row::first)) {
         reader
             .guess("Read each run of spaces as a tab.", "`separator=none` keeps each line whole.");
         return Split::new(&rows.join("\n"), Separator::Tab).map(Some);
