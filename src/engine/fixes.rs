@@ -33,7 +33,7 @@ pub(super) fn find<K: GameLogic>(
         draft.warnings.extend(what_to_remove(draft, hopeless));
         return Ok(Vec::new());
     }
-    budget.leave_brisk_lane()?;
+    budget.leave_inline_lane()?;
     let Remedies { ladders, steps_per_trial, mut steps_in_all } = K::remedies(request, draft);
     let mut trial = request.clone();
     let mut fixes: Vec<Fix> = Vec::new();
@@ -86,7 +86,7 @@ pub(super) fn rescue<K: GameLogic>(
         let fix = Fix { settings: merge_patch(&request.settings, &settings), seed: None, message };
         trial.settings = settings;
         let meter = &mut Meter::trial(budget, 2 * K::search_steps(&trial));
-        match budget.leave_brisk_lane().and_then(|()| K::generate(&trial, meter)) {
+        match budget.leave_inline_lane().and_then(|()| K::generate(&trial, meter)) {
             _ if budget.has_stopped() => return Halt::OutOfSteps,
             Ok(draft) if !draft.is_mendable() => {
                 problem.fixes.push(fix);

@@ -66,7 +66,7 @@ pub fn game(
 ) -> Result<Output, Halt> {
     if options.format != Format::Json {
         // Printing will, so a game that was made in that lane would only be made again.
-        budget.leave_brisk_lane()?;
+        budget.leave_inline_lane()?;
     }
     one(&*make()?, None, printer, options, budget)
 }
@@ -92,7 +92,7 @@ pub fn granted(
         ..options.clone()
     };
     if options.format != Format::Json {
-        budget.leave_brisk_lane()?;
+        budget.leave_inline_lane()?;
     }
     one(&*game.for_player(grant), Some(grant.hints), printer, &options, budget)
 }

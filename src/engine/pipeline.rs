@@ -17,7 +17,7 @@ use crate::{input, token};
 pub(super) fn read_token(token: &str, budget: &Budget) -> Result<token::Contents, Halt> {
     if token::is_deflated(token) {
         // A short token may unpack to a long list.
-        budget.leave_brisk_lane()?;
+        budget.leave_inline_lane()?;
     }
     let contents = token::decode(token)?;
     budget.spend(reading_json(contents.unpacked_bytes))?;

@@ -37,7 +37,7 @@ fn book_of(kind: Kind, request: Value, copies: usize) -> Value {
 }
 
 #[test]
-fn a_job_in_the_brisk_lane_ends_or_stops_within_five_milliseconds_of_steps() {
+fn a_job_in_the_inline_lane_ends_or_stops_within_five_milliseconds_of_steps() {
     let (mut ended, mut stopped) = (0, 0);
     for size in 3..=20 {
         let phrases = Vec::from_iter(anagrams(size).iter().map(|word| format!("{word} x")));
@@ -49,7 +49,7 @@ fn a_job_in_the_brisk_lane_ends_or_stops_within_five_milliseconds_of_steps() {
             (Kind::Bingo, binary_words(25, 5), json!({"cards": 20 * size, "winners": "single"})),
         ] {
             let request = json!({"list": list, "settings": settings, "seed": 1});
-            let (has_ended, budget) = run(Lane::Brisk, |it| maker(kind).make(&request, it));
+            let (has_ended, budget) = run(Lane::Inline, |it| maker(kind).make(&request, it));
             // Generators pay for some work after doing it, so the steps that were refused count too.
             assert!(budget.estimate() <= STEPS_IN_5_MS, "{kind:?} of size {size}");
             *(if has_ended { &mut ended } else { &mut stopped }) += 1;
@@ -59,9 +59,9 @@ fn a_job_in_the_brisk_lane_ends_or_stops_within_five_milliseconds_of_steps() {
 }
 
 #[test]
-fn long_pasted_text_leaves_the_brisk_lane_before_it_is_read() {
+fn long_pasted_text_leaves_the_inline_lane_before_it_is_read() {
     let request = json!({"list": "a,".repeat(1000)});
-    let (has_ended, budget) = run(Lane::Brisk, |it| maker(Kind::Scramble).make(&request, it));
+    let (has_ended, budget) = run(Lane::Inline, |it| maker(Kind::Scramble).make(&request, it));
     assert_eq!((has_ended, budget.spent()), (false, 0));
 }
 
@@ -69,9 +69,9 @@ fn long_pasted_text_leaves_the_brisk_lane_before_it_is_read() {
 fn classroom_games_take_the_first_lanes_and_come_out_the_same_in_any() {
     let mut request = pond();
     for (kind, lane, settings) in [
-        (Kind::WordSearch, Lane::Brisk, json!({})),
-        (Kind::Scramble, Lane::Brisk, json!({})),
-        (Kind::Bingo, Lane::Brisk, json!({"size": 3, "cards": 1})),
+        (Kind::WordSearch, Lane::Inline, json!({})),
+        (Kind::Scramble, Lane::Inline, json!({})),
+        (Kind::Bingo, Lane::Inline, json!({"size": 3, "cards": 1})),
         (Kind::Crossword, Lane::Light, json!({})),
         (Kind::WordSearch, Lane::Light, json!({"size": 5})),
     ] {

@@ -46,6 +46,6 @@ impl Meter {
     /// Gives up at once in a lane that cannot hold the search, rather than halfway through it.
     pub fn begin_search(&self) -> Result<(), Halt> {
         self.budget.expect(self.search_steps.saturating_sub(self.spent))?;
-        self.budget.leave_brisk_lane()
+        self.budget.leave_inline_lane()
     }
 }

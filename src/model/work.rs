@@ -25,7 +25,7 @@ const STEPS_BETWEEN_CHECKPOINTS: u64 = 50_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
     /// The job runs on a thread that serves connections, so it must be very short.
-    Brisk,
+    Inline,
     /// This lane is for what a classroom asks for, which must not wait behind long jobs.
     Light,
     Patient,
@@ -34,7 +34,7 @@ pub enum Lane {
 impl Lane {
     pub const fn most_steps(self) -> u64 {
         match self {
-            Self::Brisk => 100_000,
+            Self::Inline => 100_000,
             Self::Light => 14_000_000,
             Self::Patient => u64::MAX,
         }
@@ -121,10 +121,10 @@ impl Budget {
         self.check()
     }
 
-    /// Stops a job in the brisk lane. It is for work that is never short enough for a thread that
+    /// Stops a job in the inline lane. It is for work that is never short enough for a thread that
     /// serves connections.
-    pub fn leave_brisk_lane(&self) -> Result<(), Halt> {
-        self.expect((Lane::Brisk.most_steps() + 1).saturating_sub(self.spent()))
+    pub fn leave_inline_lane(&self) -> Result<(), Halt> {
+        self.expect((Lane::Inline.most_steps() + 1).saturating_sub(self.spent()))
     }
 
     /// Work that cannot be interrupted pays before it starts, so a lane is never overdrawn.
@@ -159,7 +159,7 @@ mod tests {
 
     #[test]
     fn a_lane_is_never_overdrawn_and_a_stopped_budget_stays_so() {
-        let (budget, most) = (Budget::new(Lane::Brisk), Lane::Brisk.most_steps());
+        let (budget, most) = (Budget::new(Lane::Inline), Lane::Inline.most_steps());
         while budget.spend(7).is_ok() {}
         assert_eq!(budget.spent(), most / 7 * 7);
         assert!(budget.estimate() > most && budget.spend(0).is_err());

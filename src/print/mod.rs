@@ -73,7 +73,7 @@ impl Printer {
         options: &Options,
         budget: &Budget,
     ) -> Result<(String, Vec<u8>), Halt> {
-        budget.leave_brisk_lane()?;
+        budget.leave_inline_lane()?;
         let needs_fonts = !matches!(options.format, Format::Text | Format::Ipuz);
         let edition = Edition::new(job, options, needs_fonts.then(|| self.fonts()))?;
         let printed = match options.format {

@@ -4,7 +4,7 @@
 //! A job says what it expects to cost as soon as it knows, and counts its steps as it goes. If it
 //! outgrows its lane by either measure, it starts again in a later one and gives the same result.
 
-mod brisk;
+mod inline;
 mod line;
 mod refusals;
 mod scheduler;
@@ -102,7 +102,7 @@ impl Queue {
         let client = Client::of(request);
         // While replies pile up unread, making more would only take more memory.
         self.buffers.light.check_room(client, 0)?;
-        match brisk::if_there_is_time(|| LaneResult::of(&Budget::new(Lane::Brisk), &work)) {
+        match inline::if_there_is_time(|| LaneResult::of(&Budget::new(Lane::Inline), &work)) {
             Some(LaneResult::Ended(outcome)) => return outcome,
             Some(LaneResult::Outgrew(steps)) => estimate = steps,
             None => {}

@@ -40,7 +40,7 @@ async fn a_job_runs_in_the_first_lane_that_holds_it_and_an_estimate_skips_the_ot
         };
         assert_eq!(queue.schedule(&request, 0, work).await.unwrap(), LIGHT / 1000 + 1);
     }
-    let expected = [Lane::Brisk, Lane::Patient, Lane::Brisk, Lane::Light, Lane::Patient];
+    let expected = [Lane::Inline, Lane::Patient, Lane::Inline, Lane::Light, Lane::Patient];
     assert_eq!(Vec::from_iter(lanes.try_iter()), expected);
 }
 
@@ -79,10 +79,10 @@ async fn unread_heavy_replies_hold_up_heavy_jobs_alone() {
 #[actix_web::test]
 async fn a_thread_that_has_not_looked_at_its_sockets_for_long_hands_small_jobs_on() {
     let (queue, request) = one_at_a_time();
-    brisk::if_there_is_time(|| std::thread::sleep(Duration::from_millis(10)));
+    inline::if_there_is_time(|| std::thread::sleep(Duration::from_millis(10)));
     assert_eq!(lane_for(&queue, &request, 0).await, Some(Lane::Light));
-    while brisk::if_there_is_time(|| ()).is_none() {
+    while inline::if_there_is_time(|| ()).is_none() {
         actix_web::rt::task::yield_now().await;
     }
-    assert_eq!(lane_for(&queue, &request, 0).await, Some(Lane::Brisk));
+    assert_eq!(lane_for(&queue, &request, 0).await, Some(Lane::Inline));
 }

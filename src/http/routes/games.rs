@@ -168,7 +168,7 @@ async fn verify(state: Data<State>, request: HttpRequest, payload: Payload) -> A
     // The verifier counts no steps, and the document's list may be pasted text.
     let reading = reading_text(body.len());
     let work = move |budget: &Budget| {
-        budget.leave_brisk_lane()?;
+        budget.leave_inline_lane()?;
         Ok(engine::verify(&body)?)
     };
     Ok(super::json(&state.queue.schedule(&request, reading, work).await?))

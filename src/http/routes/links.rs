@@ -69,7 +69,7 @@ async fn make(state: Data<State>, request: HttpRequest, payload: Payload) -> Ans
         let path = format!("/play#{player_token}");
         let mut qr_code = None;
         if let Some(base) = &wanted.base {
-            budget.leave_brisk_lane()?;
+            budget.leave_inline_lane()?;
             qr_code = draw(&format!("{}{path}", base.trim_end_matches('/')));
         }
         Ok(engine::to_json(&Link { player_token, secret: keyring.is_secret(), path, qr_code }))

@@ -68,7 +68,7 @@ async fn read_file(state: Data<State>, request: HttpRequest, payload: Payload) -
     let reading = reading_text(file.len());
     let work = move |budget: &Budget| {
         // A short workbook may unpack to megabytes.
-        budget.leave_brisk_lane()?;
+        budget.leave_inline_lane()?;
         Ok(to_json(&list::from_file(&file, &options)?))
     };
     Ok(super::written_json(state.queue.schedule(&request, reading, work).await?))

@@ -1,6 +1,6 @@
 //! Rations the work that is done on a thread that serves connections.
 //!
-//! One brisk job is short, but a thousand that arrive together would keep every other connection
+//! One inline job is short, but a thousand that arrive together would keep every other connection
 //! waiting. So a thread does only so much of it before it has looked at its sockets again.
 
 use std::cell::Cell;
