@@ -51,6 +51,15 @@ async function watch(t, address) {
 const eventsOf = (page, type) =>
   page.evaluate((type) => window.events.filter((it) => it.type === type), type);
 
+test("a site that requires cross-origin isolation can embed a game, and frame one", async (t) => {
+  const link = await server.link(await server.game("scramble", { list: POND }));
+  const frame = `<iframe title="Game" src="${server.url}${link.path}"></iframe>`;
+  const headers = { "cross-origin-embedder-policy": "require-corp" };
+  const page = await server.visit(t, await startSite(t, script + element(link) + frame, headers));
+  await shows(score(page), "Solved: 0 of 9");
+  await shows(score(page.frameLocator("iframe")), "Solved: 0 of 9");
+});
+
 /** For each game, the steps that finish it. `answer` is what a step lets the server name. */
 const STEPS = {
   "word-search": (page, { solution }) =>

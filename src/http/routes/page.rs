@@ -22,83 +22,23 @@ struct File {
 
 macro_rules! file_named {
     ($name:literal) => {
-        File { name: $name, text: include_str!(concat!("../../../assets/web/", $name)) }
+        File {
+            name: $name,
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/web/", $name)),
+        }
+    };
+}
+
+macro_rules! files {
+    ($($name:literal),*) => {
+        &[$(file_named!($name)),*]
     };
 }
 
 const MAKE: File = file_named!("make.html");
 const PLAY: File = file_named!("play.html");
-
-const ASSETS: &[File] = &[
-    file_named!("boards/bank.js"),
-    file_named!("boards/bingo.js"),
-    file_named!("boards/board.js"),
-    file_named!("boards/crossword.js"),
-    file_named!("boards/scramble.js"),
-    file_named!("boards/word-search.js"),
-    file_named!("common/api-key.js"),
-    file_named!("common/api.js"),
-    file_named!("common/dom.js"),
-    file_named!("common/links.js"),
-    file_named!("common/messages.js"),
-    file_named!("common/request.js"),
-    file_named!("common/storage.js"),
-    file_named!("common/translator.js"),
-    file_named!("common/words.js"),
-    file_named!("embed.js"),
-    file_named!("icon.svg"),
-    file_named!("make/alternatives.js"),
-    file_named!("make/clues.js"),
-    file_named!("make/draft.js"),
-    file_named!("make/earlier-lists.js"),
-    file_named!("make/entries.js"),
-    file_named!("make/files.js"),
-    file_named!("make/game-request.js"),
-    file_named!("make/history.js"),
-    file_named!("make/languages.js"),
-    file_named!("make/list-box.js"),
-    file_named!("make/list-text.js"),
-    file_named!("make/main.js"),
-    file_named!("make/offers.js"),
-    file_named!("make/picture-files.js"),
-    file_named!("make/picture-store.js"),
-    file_named!("make/pictures.js"),
-    file_named!("make/preview.js"),
-    file_named!("make/print.js"),
-    file_named!("make/qr-code.js"),
-    file_named!("make/report.js"),
-    file_named!("make/reprint.js"),
-    file_named!("make/rounds.js"),
-    file_named!("make/settings.js"),
-    file_named!("make/share.js"),
-    file_named!("make/suggestions.js"),
-    file_named!("play/bingo-caller.js"),
-    file_named!("play/bingo-claims.js"),
-    file_named!("play/called-board.js"),
-    file_named!("play/host.js"),
-    file_named!("play/main.js"),
-    file_named!("player/answer-input.js"),
-    file_named!("player/bingo-card.js"),
-    file_named!("player/bingo-lobby.js"),
-    file_named!("player/connection.js"),
-    file_named!("player/crossword-grid.js"),
-    file_named!("player/crossword.js"),
-    file_named!("player/element.js"),
-    file_named!("player/marker.js"),
-    file_named!("player/progress.js"),
-    file_named!("player/rounds.js"),
-    file_named!("player/scramble.js"),
-    file_named!("player/select-lines.js"),
-    file_named!("player/sought-words.js"),
-    file_named!("player/spelling.js"),
-    file_named!("player/tile-rack.js"),
-    file_named!("player/word-search.js"),
-    file_named!("styles/base.css"),
-    file_named!("styles/boards.css"),
-    file_named!("styles/make.css"),
-    file_named!("styles/play.css"),
-    file_named!("styles/player.css"),
-];
+/// Every file of the folder, as `build.rs` lists them.
+const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/web.rs"));
 
 /// These are no part of the API, so they stay out of the OpenAPI document.
 pub fn targets(frame_ancestors: &[Origin]) -> [Target; 5] {
@@ -122,7 +62,8 @@ pub fn targets(frame_ancestors: &[Origin]) -> [Target; 5] {
 }
 
 async fn asset(name: &str) -> Answer {
-    match ASSETS.iter().find(|file| file.name == name) {
+    // A page's links are relative, so it works only at its own address.
+    match FILES.iter().find(|file| file.name == name && !name.ends_with(".html")) {
         Some(file) => Ok(file.send(NO_FRAMING)),
         None => problem::not_found().await,
     }
@@ -136,6 +77,9 @@ impl File {
                 header::CONTENT_SECURITY_POLICY,
                 [CONTENT_SECURITY_POLICY, framing].concat(),
             ))
+            // A site that isolates itself loads only files, and frames only pages, that say these.
+            .insert_header((header::CROSS_ORIGIN_RESOURCE_POLICY, "cross-origin"))
+            .insert_header((header::CROSS_ORIGIN_EMBEDDER_POLICY, "require-corp"))
             .content_type(self.content_type())
             .body(self.text)
     }

@@ -56,7 +56,7 @@ fn every_file_is_served_as_written_with_its_type_and_a_strict_policy() {
             _ => panic!("{file:?} has no known type"),
         };
         let reply = server.get(&url_of(&file));
-        assert_eq!(reply.status, 200, "{file:?} is not listed in src/http/routes/page.rs");
+        assert_eq!(reply.status, 200, "{file:?}");
         assert_eq!(reply.text(), fs::read_to_string(&file).unwrap());
         assert_eq!(reply.header("content-type"), Some(content_type));
         assert_eq!(reply.header("x-content-type-options"), Some("nosniff"));
@@ -97,6 +97,7 @@ fn a_file_that_the_browser_holds_is_not_sent_again() {
 fn an_unknown_file_or_method_is_a_problem() {
     let server = Server::start();
     server.get("/assets/missing.js").problem(404, "not-found");
+    server.get("/assets/make.html").problem(404, "not-found");
     server.send("POST", "/", &[], &[]).problem(405, "method-not-allowed");
 }
 
