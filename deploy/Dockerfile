@@ -1,12 +1,14 @@
 # From the root of the repository: docker build -f deploy/Dockerfile -t fairgrid .
 
 FROM rust:1.95-bookworm AS build
+RUN apt-get update && apt-get install --yes --no-install-recommends jq
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,target=/source/target \
     cargo build --profile image --locked --bin fairgrid \
-    && cp target/image/fairgrid /fairgrid
+    && cp target/image/fairgrid /fairgrid \
+    && deploy/notices /notices --locked --filter-platform "$(rustc --print host-tuple)"
 
 # Only two of the package's four font files are needed, so it is unpacked in a stage of its own.
 FROM debian:12-slim AS files
@@ -14,14 +16,19 @@ RUN apt-get update \
     && apt-get install --yes --no-install-recommends ca-certificates fonts-noto-cjk
 
 FROM debian:12-slim
+LABEL org.opencontainers.image.licenses="(MIT OR Apache-2.0) AND OFL-1.1 AND LicenseRef-SCOWL"
 COPY --from=files /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=files /usr/share/fonts/opentype/noto/NotoSansCJK-*.ttc /usr/share/fonts/fairgrid/
 COPY --from=files /usr/share/doc/fonts-noto-cjk/copyright /usr/share/doc/fonts-noto-cjk/
-COPY --from=build /source/LICENSE-* /usr/share/doc/fairgrid/
+COPY --from=build /notices/ /usr/share/doc/fairgrid/
 COPY --from=build /fairgrid /usr/local/bin/fairgrid
+# The key of players' links is made here, if a volume is mounted. There is no VOLUME line, since an
+# anonymous volume would look lasting, and then take every link with it when the container goes.
+RUN install --directory --owner 65532 --group 65532 --mode 700 /var/lib/fairgrid
 
 ENV FAIRGRID_HOST=0.0.0.0 \
     FAIRGRID_FONT_FOLDER=/usr/share/fonts/fairgrid \
+    FAIRGRID_STATE_FOLDER=/var/lib/fairgrid \
     FAIRGRID_LOG_FORMAT=json
 USER 65532:65532
 EXPOSE 8080

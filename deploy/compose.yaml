@@ -1,4 +1,4 @@
-# From the root of the repository: docker compose -f deploy/compose.yaml up --build
+# From the root of the repository: deploy/compose up --build
 name: fairgrid
 
 services:
@@ -7,25 +7,21 @@ services:
       context: ..
       dockerfile: deploy/Dockerfile
     image: fairgrid
-    ports: ["127.0.0.1:8080:8080"]
-    # Passed on from your shell, where set.
+    ports: ["127.0.0.1:${FAIRGRID_PORT:-8080}:8080"]
+    env_file:
+      - path: .env
+        required: false
+      # Compose alone would drop the keys that a shell exports, and start a server that is open to all.
+      - ${SETTINGS_FILE:?run deploy/compose in place of docker compose, so that your FAIRGRID_ variables reach the server}
+    # These describe the container, so the values for your own machine would be wrong in it.
     environment:
-      - FAIRGRID_API_KEYS
-      - FAIRGRID_CORS_ORIGINS
-      - FAIRGRID_LINK_KEYS
-      - FAIRGRID_LLM__API_KEY
-      - FAIRGRID_LLM__BASE_URL
-      - FAIRGRID_LLM__BLOCKED_WORDS
-      - FAIRGRID_LLM__CONCURRENCY
-      - FAIRGRID_LLM__MAX_REPLY_BYTES
-      - FAIRGRID_LLM__MAX_TOKENS
-      - FAIRGRID_LLM__MAX_TOKENS_FIELD
-      - FAIRGRID_LLM__MODEL
-      - FAIRGRID_LLM__REQUESTS_PER_MINUTE
-      - FAIRGRID_LLM__RESPONSE_FORMAT
-      - FAIRGRID_LLM__RETRIES
-      - FAIRGRID_LLM__TEMPERATURE
-      - FAIRGRID_LLM__TIMEOUT_SECS
+      FAIRGRID_HOST: 0.0.0.0
+      FAIRGRID_PORT: "8080"
+      FAIRGRID_FONT_FOLDER: /usr/share/fonts/fairgrid
+      FAIRGRID_STATE_FOLDER: /var/lib/fairgrid
+    # It holds the key of players' links, which stop opening if it is deleted.
+    volumes:
+      - state:/var/lib/fairgrid
     # In here, localhost is the container. A model on this machine goes by this name instead.
     extra_hosts: ["host.docker.internal:host-gateway"]
     # The server sizes its threads and its queue from this.
@@ -64,4 +60,5 @@ services:
     restart: unless-stopped
 
 volumes:
+  state:
   prometheus:

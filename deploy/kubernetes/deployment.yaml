@@ -49,6 +49,13 @@ spec:
           env:
             - name: FAIRGRID_SHUTDOWN__DRAIN_SECS
               value: "10"
+            # Every pod must open the links of every other, so none starts without the shared key:
+            # kubectl create secret generic fairgrid --from-literal=FAIRGRID_LINK_KEYS="$(openssl rand -hex 32)"
+            - name: FAIRGRID_LINK_KEYS
+              valueFrom:
+                secretKeyRef:
+                  name: fairgrid
+                  key: FAIRGRID_LINK_KEYS
           # Any other settings, such as FAIRGRID_API_KEYS and FAIRGRID_TRUSTED_PROXIES.
           envFrom:
             - configMapRef:

@@ -68,6 +68,53 @@ tests:
             exp_annotations:
               summary: Over 1% of API requests fail with status 500.
 
+  - name: players' errors fire, however well the hosts' routes do
+    interval: 1m
+    input_series:
+      - series: fairgrid_http_requests_total{route="/v1/bingo", status="200"}
+        values: 0+100x20
+      - series: fairgrid_http_requests_total{route="/public/v1/check", status="500"}
+        values: 0+5x20
+    alert_rule_test:
+      - eval_time: 15m
+        alertname: FairgridErrors
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: Over 1% of API requests fail with status 500.
+
+  - name: the routes of players and of generated clients can be slow too
+    interval: 1m
+    input_series:
+      - series: fairgrid_http_request_duration_seconds_bucket{route="/v1/crossword/json", le="1"}
+        values: 0+90x20
+      - series: fairgrid_http_request_duration_seconds_bucket{route="/v1/crossword/json", le="10"}
+        values: 0+100x20
+      - series: fairgrid_http_request_duration_seconds_bucket{route="/v1/crossword/json", le="+Inf"}
+        values: 0+100x20
+      - series: fairgrid_http_request_duration_seconds_bucket{route="/public/v1/check", le="1"}
+        values: 0+90x20
+      - series: fairgrid_http_request_duration_seconds_bucket{route="/public/v1/check", le="10"}
+        values: 0+100x20
+      - series: fairgrid_http_request_duration_seconds_bucket{route="/public/v1/check", le="+Inf"}
+        values: 0+100x20
+      - series: fairgrid_http_request_duration_seconds_bucket{route="/v1/books/json", le="1"}
+        values: 0+90x20
+      - series: fairgrid_http_request_duration_seconds_bucket{route="/v1/books/json", le="10"}
+        values: 0+100x20
+      - series: fairgrid_http_request_duration_seconds_bucket{route="/v1/books/json", le="+Inf"}
+        values: 0+100x20
+    alert_rule_test:
+      - eval_time: 20m
+        alertname: FairgridSlow
+        exp_alerts:
+          - exp_labels: {severity: warning, route: /v1/crossword/json}
+            exp_annotations:
+              summary: Over 5% of requests to /v1/crossword/json take more than a second.
+          - exp_labels: {severity: warning, route: /public/v1/check}
+            exp_annotations:
+              summary: Over 5% of requests to /public/v1/check take more than a second.
+
   - name: slow games fire, and quick games and slow ideas do not
     interval: 1m
     input_series:

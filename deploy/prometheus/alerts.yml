@@ -20,8 +20,8 @@ groups:
       # Shedding and the model's failures have other statuses, and alerts of their own.
       - alert: FairgridErrors
         expr: |
-          sum(rate(fairgrid_http_requests_total{route=~"/v1/.*", status="500"}[5m]))
-            / sum(rate(fairgrid_http_requests_total{route=~"/v1/.*"}[5m])) > 0.01
+          sum(rate(fairgrid_http_requests_total{route=~"(/public)?/v1/.*", status="500"}[5m]))
+            / sum(rate(fairgrid_http_requests_total{route=~"(/public)?/v1/.*"}[5m])) > 0.01
         for: 5m
         labels:
           severity: critical
@@ -40,7 +40,7 @@ groups:
         expr: |
           histogram_quantile(0.95, sum by (le, route) (rate(
             fairgrid_http_request_duration_seconds_bucket{
-              route=~"/v1/(word-search|bingo|scramble|crossword|games.*)"
+              route=~"(/public)?/v1/.*", route!~"/v1/(books.*|ideas|clues)"
             }[5m]
           ))) > 1
         for: 10m
@@ -52,7 +52,7 @@ groups:
       - alert: FairgridShedding
         expr: |
           sum by (reason) (rate(fairgrid_shed_total[5m]))
-            / scalar(sum(rate(fairgrid_http_requests_total{route=~"/v1/.*"}[5m]))) > 0.01
+            / scalar(sum(rate(fairgrid_http_requests_total{route=~"(/public)?/v1/.*"}[5m]))) > 0.01
         for: 10m
         labels:
           severity: warning

@@ -15,6 +15,9 @@ use utoipa::openapi::{
 use super::endpoint::Endpoint;
 use super::{delivery, paths, routes};
 
+/// That of the API. The package also names the licences of its fonts and words.
+const LICENCE: &str = "MIT OR Apache-2.0";
+
 const DESCRIPTION: &str = "Fair word searches, bingo sets, scrambles and crosswords, each with a \
 report from an independent verifier.\n\nRows, columns and indexes count from 0; lines, cards, clues \
 and calls from 1. Requests refuse unknown fields. Responses may gain fields, reasons, codes and \
@@ -49,12 +52,7 @@ fn document() -> OpenApi {
         .title("Fairgrid")
         .version(env!("CARGO_PKG_VERSION"))
         .description(Some(DESCRIPTION))
-        .license(Some(
-            LicenseBuilder::new()
-                .name(env!("CARGO_PKG_LICENSE"))
-                .identifier(Some(env!("CARGO_PKG_LICENSE")))
-                .build(),
-        ));
+        .license(Some(LicenseBuilder::new().name(LICENCE).identifier(Some(LICENCE)).build()));
     let tag = |&(name, about): &_| TagBuilder::new().name(name).description(Some(about)).build();
     let mut bearer = Http::new(HttpAuthScheme::Bearer);
     bearer.description = Some("Needed only where the server has API keys configured.".into());
