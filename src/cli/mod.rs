@@ -1,8 +1,11 @@
 //! The command line. With no command it serves; each command does what one route does.
 
 mod commands;
+mod files;
 mod flags;
 mod report;
+mod seeds;
+mod terminal;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -20,38 +23,52 @@ no command, serves them over HTTP.";
 const AFTER_HELP: &str = "The server needs no settings, and listens on 127.0.0.1:8080 unless \
 FAIRGRID_HOST or FAIRGRID_PORT say otherwise.\nAll settings are listed in docs/configuration.md.\n\n\
 Exit status: 0 success, 1 error, 2 wrong usage, 3 incomplete or not verified.";
+const WRONG_USAGE: u8 = 2;
 const FALLS_SHORT: u8 = 3;
 
 /// Runs the `fairgrid` program with the process's arguments.
 pub fn run() -> ExitCode {
-    match dispatch(&command().get_matches()) {
+    let arguments = match command().try_get_matches() {
+        Ok(arguments) => arguments,
+        // The message quotes the argument, which may be any file's name.
+        Err(error) if error.use_stderr() => {
+            error.to_string().lines().for_each(terminal::say);
+            return ExitCode::from(WRONG_USAGE);
+        }
+        Err(help) => help.exit(),
+    };
+    let Some((name, arguments)) = arguments.subcommand() else {
+        return serve(&arguments);
+    };
+    let done = match (name, arguments.subcommand()) {
+        ("make", Some((kind, arguments))) => commands::make(kind, arguments),
+        ("book", _) => commands::book(arguments),
+        ("open", _) => commands::open(arguments),
+        _ => commands::verify(arguments),
+    };
+    match done {
         Ok(Ending::Complete) => ExitCode::SUCCESS,
         Ok(Ending::FallsShort) => ExitCode::from(FALLS_SHORT),
-        Err(message) => {
-            eprintln!("fairgrid: {message}");
+        // With `--strict` nothing is written, but the game is still only incomplete.
+        Err(problem) if problem.is(Code::Incomplete) => {
+            report::problem(&problem, "");
+            ExitCode::from(FALLS_SHORT)
+        }
+        Err(problem) => {
+            report::problem(&problem, "fairgrid: ");
             ExitCode::FAILURE
         }
     }
 }
 
-fn dispatch(arguments: &ArgMatches) -> Result<Ending, String> {
-    let config = Config::load(arguments.get_one::<PathBuf>("config").map(PathBuf::as_path))?;
-    let Some((name, arguments)) = arguments.subcommand() else {
-        return http::serve(config).map(|()| Ending::Complete).map_err(|error| error.to_string());
-    };
-    let done = match (name, arguments.subcommand()) {
-        ("make", Some((kind, arguments))) => commands::make(kind, arguments, &config),
-        ("book", _) => commands::book(arguments, &config),
-        ("open", _) => commands::open(arguments, &config),
-        _ => commands::verify(arguments),
-    };
-    match done {
-        // With `--strict` nothing is written, but the game is still only incomplete.
-        Err(problem) if problem.is(Code::Incomplete) => {
-            eprintln!("{}", report::explain(&problem));
-            Ok(Ending::FallsShort)
+fn serve(arguments: &ArgMatches) -> ExitCode {
+    let config = Config::load(arguments.get_one::<PathBuf>("config").map(PathBuf::as_path));
+    match config.and_then(|config| http::serve(config).map_err(|error| error.to_string())) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            format!("fairgrid: {message}").lines().for_each(terminal::say);
+            ExitCode::FAILURE
         }
-        done => done.map_err(|problem| report::explain(&problem)),
     }
 }
 
@@ -87,6 +104,8 @@ fn command() -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .about(ABOUT)
         .after_help(AFTER_HELP)
+        // A fix is typed after the flags that it corrects.
+        .args_override_self(true)
         .arg(config)
         .subcommands([make, book, open, verify])
 }

@@ -1,62 +1,67 @@
 //! What the command line says on standard error.
 
-use std::io::{self, IsTerminal};
-
 use serde_json::{Map, Value};
 
 use super::flags::in_kebab_case;
+use super::terminal::say;
 use crate::engine::Made;
 use crate::engine::book::Book;
+use crate::model::print::Options;
 use crate::model::problem::Problem;
 use crate::model::reading::{Alternative, Reading};
 use crate::model::report::{Fix, Report, Verdict};
 
-/// Writes a line of progress over the last one. It writes only to a terminal.
-pub fn progress(line: &str) {
-    if io::stderr().is_terminal() {
-        eprint!("\r\x1b[K{line}");
-    }
-}
-
 pub fn reading(reading: &Reading) {
     for skipped in &reading.skipped {
-        eprintln!("Skipped line {}: {}", skipped.line, skipped.text);
+        say(&format!("Skipped line {}: {}", skipped.line, skipped.text));
     }
     let others = reading.alternatives.iter().map(alternative);
-    reading.cautions.iter().cloned().chain(others).for_each(|line| eprintln!("{line}"));
+    reading.cautions.iter().cloned().chain(others).for_each(|line| say(&line));
 }
 
 /// Tells what a game's report says, with `prefix` at the start of each line.
 pub fn game(game: &dyn Made, prefix: &str) {
-    shortfalls(game.report(), Some(game.seed())).for_each(|line| eprintln!("{prefix}{line}"));
+    shortfalls(game.report(), Some(game.seed())).for_each(|line| say(&format!("{prefix}{line}")));
 }
 
 pub fn book(book: &Book) {
-    let incomplete = book.copies.iter().zip(1..).filter(|(it, _)| !it.game.report().complete);
+    let incomplete = book.copies.iter().zip(1..).filter(|(copy, _)| !copy.game.report().complete);
     incomplete.for_each(|(copy, number)| game(&*copy.game, &format!("Puzzle {number}: ")));
     for warning in &book.report.warnings {
-        eprintln!("/games/{}, copies {:?}: {}", warning.game, warning.copies, warning.message);
+        say(&format!("/games/{}, copies {:?}: {}", warning.game, warning.copies, warning.message));
+    }
+}
+
+/// Says so if a picture is one page of several. `page_count` is the reply to `format=pages`.
+pub fn other_pages(page_count: &[u8], options: &Options) {
+    let count: Value = serde_json::from_slice(page_count).unwrap_or_default();
+    let pages: u64 = ["playerPages", "hostPages"].iter().filter_map(|of| count[of].as_u64()).sum();
+    if pages > 1 {
+        say(&format!(
+            "Note: This picture is page {} of {pages}. A .pdf or .zip holds them all, and --page \
+             chooses another.",
+            options.page.unwrap_or(1)
+        ));
     }
 }
 
 pub fn verdict(verdict: &Verdict) {
     for check in verdict.checks.iter().filter(|check| !check.ok) {
-        eprintln!(
-            "Failed {}: counted {}, not {}",
-            check.name,
-            check.actual,
-            check.expected.unwrap_or(0)
-        );
+        let expected = check.expected.unwrap_or(0);
+        say(&format!("Failed {}: counted {}, not {expected}", check.name, check.actual));
     }
 }
 
-pub fn explain(problem: &Problem) -> String {
-    let errors = problem.errors.iter().skip(1).map(|it| format!("{}: {}", it.pointer, it.message));
-    let mut lines = Vec::from_iter([problem.detail.clone()].into_iter().chain(errors));
-    lines.extend(problem.report.iter().flat_map(|report| shortfalls(report, None)));
-    lines.extend(problem.fixes.iter().map(|it| fix(it, None)));
-    lines.extend(problem.alternatives.iter().map(alternative));
-    lines.join("\n")
+/// Tells all that a problem says, with `prefix` before its first line.
+pub fn problem(problem: &Problem, prefix: &str) {
+    say(&format!("{prefix}{}", problem.detail));
+    let errors = problem.errors.iter().skip(1);
+    errors
+        .map(|error| format!("{}: {}", error.pointer, error.message))
+        .chain(problem.report.iter().flat_map(|report| shortfalls(report, None)))
+        .chain(problem.fixes.iter().map(|tried| fix(tried, None)))
+        .chain(problem.alternatives.iter().map(alternative))
+        .for_each(|line| say(&line));
 }
 
 fn shortfalls(report: &Report, seed: Option<u32>) -> impl Iterator<Item = String> {
@@ -78,8 +83,12 @@ fn alternative(Alternative { options, entries, sample }: &Alternative) -> String
         Some(clue) => format!("{} = {clue}", entry.text),
         None => entry.text.clone(),
     }));
-    let flags = as_flags(options).replace("--header=", "--header-row=");
+    let flags = as_list_flags(options);
     format!("The list can also be read with {flags}, as {entries} entries: {}", sample.join("; "))
+}
+
+pub fn as_list_flags(options: &Map<String, Value>) -> String {
+    as_flags(options).replace("--header=", "--header-row=")
 }
 
 fn as_flags(values: &Map<String, Value>) -> String {

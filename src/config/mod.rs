@@ -90,6 +90,13 @@ impl Config {
     }
 }
 
+/// Reads the one setting that commands use, so that no fault in the server's can stop them.
+pub fn font_folder(file: Option<&Path>) -> Result<Option<PathBuf>, String> {
+    let mut settings = Settings::gather(file).map_err(|error| error.to_string())?;
+    let folder = settings.one("font_folder", "a path");
+    settings.finish_early().map(|()| folder)
+}
+
 fn seconds(count: u16) -> Duration {
     Duration::from_secs(count.into())
 }

@@ -110,6 +110,12 @@ impl Settings {
         }
     }
 
+    /// Reports the faults of the settings that were read, and passes over all others.
+    pub fn finish_early(mut self) -> Result<(), String> {
+        self.unread.clear();
+        self.finish().map(drop)
+    }
+
     /// Gives the warnings. An unknown variable is only that, since others share the environment.
     pub fn finish(mut self) -> Result<Vec<String>, String> {
         let known = Vec::from_iter(self.known.iter().map(String::as_str));
