@@ -3,21 +3,18 @@
 Exits with 1 if a check fails.
 """
 
-import socket
-import subprocess
-import tempfile
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import cycle
-from pathlib import Path
 
 from loadtests.support import corpus
-from loadtests.support.console import ROOT, options, positive, program, row, table
-from loadtests.support.server import CONNECTION_ERRORS, HOST, PATIENCE_SECONDS, Client, Request, Server
+from loadtests.support.console import options, positive, row, table
+from loadtests.support.nginx import nginx
+from loadtests.support.server import CONNECTION_ERRORS, PATIENCE_SECONDS, Client, Request, Server
 
 # A different number for each replica, since it must not reach a game.
 WORKERS = (1, 2, 3)
@@ -36,32 +33,6 @@ class Exchange:
     began: float
     port: int | None = None
     """The replica that answered."""
-
-
-@contextmanager
-def nginx(replicas: Sequence[Server]) -> Iterator[int]:
-    """Balances over `replicas`, and gives the port on which it does so."""
-    with socket.create_server((HOST, 0)) as free:
-        port = free.getsockname()[1]
-    servers = " ".join(f"server {HOST}:{it.port} fail_timeout={AVOID_SECONDS}s;" for it in replicas)
-    template = (ROOT / "loadtests/support/nginx.conf").read_text()
-    with tempfile.TemporaryDirectory() as folder:
-        config, log = Path(folder, "nginx.conf"), Path(folder, "error.log")
-        config.write_text(template.replace("@SERVERS@", servers).replace("@ADDRESS@", f"{HOST}:{port}"))
-        with subprocess.Popen([program("nginx"), "-p", folder, "-c", config, "-e", log]) as process:
-            try:
-                while not is_listening(port):
-                    if process.poll() is not None:
-                        raise SystemExit(f"nginx did not start: {log.read_text()}")
-                    time.sleep(0.02)
-                yield port
-            finally:
-                process.kill()
-
-
-def is_listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex((HOST, port)) == 0
 
 
 def games(server: Server) -> Expected:
@@ -159,7 +130,8 @@ def main() -> None:
         # With a drain period, the long request would be over before the server began to stop.
         settings = ({"FAIRGRID_WORKERS": count, "FAIRGRID_SHUTDOWN__DRAIN_SECS": 0} for count in WORKERS)
         replicas = [stack.enter_context(Server(arguments.binary, each)) for each in settings]
-        results = checks(replicas, stack.enter_context(nginx(replicas)), arguments.seconds)
+        proxy = stack.enter_context(nginx([replica.port for replica in replicas]))
+        results = checks(replicas, proxy.port, arguments.seconds)
     table(f"{len(replicas)} replicas behind nginx, one restarted under load", "Check", "Seen", "Target")
     for name, (passed, total) in results.items():
         row(name, f"{passed:,}" if passed == total else f"**{passed:,}**", f"{total:,}")

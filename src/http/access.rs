@@ -97,7 +97,8 @@ pub fn identify(access: &Access, request: &ServiceRequest) -> Client {
     let given = access.has_keys().then(|| bearer(headers)).flatten();
     let given = given.map(|key| blake3::hash(key.as_bytes()));
     let named = access.named_keys.iter().enumerate();
-    let named = named.flat_map(|(index, key)| key.secrets.iter().map(move |it| (index, it)));
+    let named =
+        named.flat_map(|(index, key)| key.secrets.iter().map(move |secret| (index, secret)));
     if let Some(index) = given.and_then(|given| matching(named, given)) {
         return Client::Named(index);
     }

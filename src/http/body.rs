@@ -1,47 +1,42 @@
 //! Reads a request's body within limits: of its size, unpacked too, of time and of shared memory.
 
-use actix_web::dev::Decompress;
-use actix_web::error::PayloadError;
-use actix_web::http::header::{self, ContentEncoding};
-use actix_web::web::{Bytes, Data, Payload};
+use std::io::Write;
+use std::rc::Rc;
+
+use actix_web::http::header;
+use actix_web::web::{Data, Payload};
 use actix_web::{HttpMessage, HttpRequest};
-use futures_util::{FutureExt, StreamExt, stream};
+use flate2::write::GzDecoder;
+use futures_util::StreamExt;
 use tokio::time::{Instant, timeout_at};
 
 use super::buffers::{FREE_BYTES, Lease};
 use super::client::Client;
-use super::connection::{Connection, Phase, STRIDE_BYTES};
+use super::connections::{Connection, Phase};
 use super::state::State;
 use crate::model::problem::{Code, Outcome, Problem};
 use crate::model::work::{Budget, Halt};
 
-/// Actix unpacks all that it is given in one piece, up to a thousand times as large. Given this
-/// little, it also stays on the calling thread.
+/// A client must send this much, one stride, within each timeout, so a trickle does not count.
+const STRIDE_BYTES: usize = 64 * 1024;
+/// Packed bytes can grow a thousandfold, so the limits are checked after every few.
 const UNPACK_CHUNK_BYTES: usize = 256;
 /// A stream of tiny blocks makes the decoder build its tables again every few bytes.
 const STEPS_PER_PACKED_BYTE: u64 = 20;
 
-/// Marks a request whose body has all been read.
-struct FullyRead;
-
 pub async fn read(request: &HttpRequest, payload: Payload, limit: usize) -> Outcome<Vec<u8>> {
     let state = request.app_data::<Data<State>>();
     let state = state.ok_or_else(|| Problem::new(Code::Internal, "The server has no state."))?;
-    let (is_gzip, declared) = (is_gzip(request)?, declared_length(request));
-    let (pool, client) = (&state.buffers.heavy, Client::of(request));
-    match declared {
+    let is_gzip = is_gzip(request)?;
+    let pool = &state.buffers.heavy;
+    let client = Client::of(request);
+    match declared_length(request) {
         Some(length) if length > limit => return Err(too_large(limit)),
         Some(length) if length > FREE_BYTES => pool.check_room(client, length)?,
         _ => {}
     }
-    let enter = |phase| Connection::of(request).inspect(|connection| connection.enter(phase));
-    enter(Phase::Receiving);
     let mut body = Body::new(pool.lease(client));
-    receive(state, payload, &mut body, declared.unwrap_or(limit)).await?;
-    enter(Phase::Working);
-    if body.bytes.len() > FREE_BYTES || declared.is_none() {
-        request.extensions_mut().insert(FullyRead);
-    }
+    receive(state, request, payload, &mut body, limit).await?;
     if is_gzip {
         let pool = pool.clone();
         let work = move |budget: &Budget| {
@@ -55,15 +50,6 @@ pub async fn read(request: &HttpRequest, payload: Payload, limit: usize) -> Outc
         request.extensions_mut().insert(body.lease);
     }
     Ok(body.bytes)
-}
-
-/// Whether much of the request's body may be still to come, so that its connection cannot be kept.
-pub fn is_left_unread(request: &HttpRequest) -> bool {
-    let is_long = match declared_length(request) {
-        Some(length) => length > FREE_BYTES,
-        None => request.headers().contains_key(header::TRANSFER_ENCODING),
-    };
-    is_long && !request.extensions().contains::<FullyRead>()
 }
 
 fn declared_length(request: &HttpRequest) -> Option<usize> {
@@ -99,43 +85,49 @@ impl Body {
     }
 }
 
-async fn receive(state: &State, mut payload: Payload, body: &mut Body, most: usize) -> Outcome<()> {
+async fn receive(
+    state: &State,
+    request: &HttpRequest,
+    mut payload: Payload,
+    body: &mut Body,
+    limit: usize,
+) -> Outcome<()> {
+    let declared = declared_length(request);
+    // Only the phase is set, so that a trickle of bytes does not make the connection look new.
+    let set_phase = |phase| {
+        if let Some(connection) = request.conn_data::<Rc<Connection>>() {
+            connection.phase.set(phase);
+        }
+    };
+    set_phase(Phase::Receiving(declared));
     let mut deadline = Instant::now() + state.config.client_timeout;
     while let Some(chunk) = timeout_at(deadline, payload.next()).await.map_err(|_| slow(state))? {
         let chunk = chunk.map_err(|_| Problem::new(Code::BadBody, "The body broke off."))?;
         let strides = body.bytes.len() / STRIDE_BYTES;
-        body.append(&chunk, most)?;
+        body.append(&chunk, declared.unwrap_or(limit))?;
+        set_phase(Phase::Receiving(declared.map(|length| length - body.bytes.len())));
         if body.bytes.len() / STRIDE_BYTES > strides {
             deadline = Instant::now() + state.config.client_timeout;
         }
     }
+    set_phase(Phase::Working);
     Ok(())
 }
 
 fn unpack(packed: &Body, mut body: Body, limit: usize, budget: &Budget) -> Result<Body, Halt> {
-    let small_chunks = packed.bytes.chunks(UNPACK_CHUNK_BYTES).map(|chunk| {
-        let paid = budget.spend(STEPS_PER_PACKED_BYTE * chunk.len() as u64);
-        paid.map(|()| Bytes::copy_from_slice(chunk)).map_err(|_| PayloadError::Incomplete(None))
-    });
-    let mut pieces =
-        Decompress::new(stream::iter(small_chunks), ContentEncoding::Gzip).limit(limit);
-    loop {
-        let piece = pieces.next().now_or_never();
-        budget.check()?;
-        match piece {
-            Some(Some(Ok(piece))) => {
-                budget.spend(piece.len() as u64 / 4)?;
-                body.append(&piece, limit)?;
-            }
-            Some(None) => return Ok(body),
-            Some(Some(Err(PayloadError::Overflow))) => return Err(too_large(limit).into()),
-            Some(Some(Err(_))) => {
-                let detail = "The body is not the whole gzip stream that its header promises.";
-                return Err(Problem::new(Code::BadBody, detail).into());
-            }
-            None => return Err(Problem::new(Code::Internal, "The decoder stalled.").into()),
-        }
+    let damaged = |_| {
+        let detail = "The body is not the whole gzip stream that its header promises.";
+        Problem::new(Code::BadBody, detail)
+    };
+    let mut decoder = GzDecoder::new(Vec::new());
+    for chunk in packed.bytes.chunks(UNPACK_CHUNK_BYTES) {
+        decoder.write_all(chunk).map_err(damaged)?;
+        let piece = std::mem::take(decoder.get_mut());
+        budget.spend(STEPS_PER_PACKED_BYTE * chunk.len() as u64 + piece.len() as u64 / 4)?;
+        body.append(&piece, limit)?;
     }
+    body.append(&decoder.finish().map_err(damaged)?, limit)?;
+    Ok(body)
 }
 
 fn is_gzip(request: &HttpRequest) -> Outcome<bool> {

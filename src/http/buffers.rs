@@ -50,9 +50,13 @@ struct Usage {
 
 impl MemoryPool {
     fn new(limit: usize, metrics: &Metrics) -> Self {
-        let (gauge, shed) = (metrics.buffered_bytes.clone(), metrics.shed_for_memory.clone());
-        let (holdings, held) = Default::default();
-        Self(Arc::new(Usage { limit, holdings, held, gauge, shed }))
+        Self(Arc::new(Usage {
+            limit,
+            holdings: Mutex::default(),
+            held: AtomicUsize::new(0),
+            gauge: metrics.buffered_bytes.clone(),
+            shed: metrics.shed_for_memory.clone(),
+        }))
     }
 
     pub fn has_room(&self, client: Client, bytes: usize) -> bool {
@@ -136,7 +140,9 @@ impl Drop for Lease {
         }
         let mut holdings = self.pool.holdings();
         let left = holdings.remove(&self.client).unwrap_or_default().saturating_sub(self.bytes);
-        holdings.extend((left > 0).then_some((self.client, left)));
+        if left > 0 {
+            holdings.insert(self.client, left);
+        }
         self.pool.0.held.fetch_sub(self.bytes, Relaxed);
         self.pool.0.gauge.sub(self.bytes as i64);
     }
@@ -149,7 +155,8 @@ mod tests {
     #[test]
     fn one_client_cannot_shut_out_another_and_all_together_hold_twice_the_limit_at_most() {
         let pool = MemoryPool::new(100, &Metrics::new().unwrap());
-        let [mut greedy, mut second, mut third] = [0, 1, 2].map(|it| pool.lease(Client::Named(it)));
+        let [mut greedy, mut second, mut third] =
+            [0, 1, 2].map(|key| pool.lease(Client::Named(key)));
         assert!(greedy.cover(100).is_ok() && greedy.cover(101).is_err());
         assert!(second.cover(70).is_ok() && third.cover(30).is_ok());
         assert!(second.cover(71).is_err() && third.cover(31).is_err());

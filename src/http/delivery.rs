@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use actix_web::body::{BodySize, MessageBody};
+use actix_web::body::{self, BodySize, MessageBody};
 use actix_web::http::header::{
     self, AcceptEncoding, Encoding, EntityTag, HeaderMap, HeaderValue, IfNoneMatch,
     TryIntoHeaderValue,
@@ -13,10 +13,11 @@ use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use super::buffers::Lease;
 use super::client::Client;
-use super::connection::{Connection, ReplyBytes};
 use super::paths;
 use super::problem::Failure;
+use super::queue;
 use super::state::State;
 use crate::model::problem::{Code, Problem};
 
@@ -30,24 +31,32 @@ pub fn is_tagged(path: &str) -> bool {
     !matches!(path, "/healthz" | "/readyz" | "/metrics")
 }
 
-pub async fn prepare(
-    state: &State,
-    request: &HttpRequest,
-    response: HttpResponse,
-) -> (HttpResponse<()>, ReplyBytes) {
+/// A large reply, which counts against its client for as long as Actix holds it.
+struct Leased {
+    bytes: Bytes,
+    _lease: Lease,
+}
+
+impl AsRef<[u8]> for Leased {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
+pub async fn prepare(state: &State, request: &HttpRequest, response: HttpResponse) -> HttpResponse {
     let (mut head, body) = response.into_parts();
     if body.size() == BodySize::None {
-        return (head, ReplyBytes::default());
+        return head.set_body(body);
     }
-    let Ok(bytes) = body.try_into_bytes() else {
+    let Ok(mut bytes) = body.try_into_bytes() else {
         let problem = Problem::new(Code::Internal, "A reply must be whole, not a stream.");
         return Box::pin(prepare(state, request, HttpResponse::from_error(Failure(problem)))).await;
     };
     let is_large = bytes.len() > SMALL_BYTES;
-    let pool = state.buffers.for_job(Connection::of(request).is_some_and(|it| it.is_heavy()));
+    let pool = state.buffers.for_job(queue::had_heavy_job(request));
     let lease_for = |length| pool.lease_for_reply(Client::of(request), length);
     // Files that are compiled in are shared, and take no memory of their own.
-    let lease = (is_large && bytes.is_unique()).then(|| lease_for(bytes.len()));
+    let mut lease = (is_large && bytes.is_unique()).then(|| lease_for(bytes.len()));
     let may_compress = is_large && is_compressible(head.headers());
     if may_compress {
         head.headers_mut().append(header::VARY, HeaderValue::from_static("Accept-Encoding"));
@@ -60,7 +69,7 @@ pub async fn prepare(
         if has_already(request, head.headers()) {
             *head.status_mut() = StatusCode::NOT_MODIFIED;
             head.headers_mut().remove(header::CONTENT_TYPE);
-            return (head, ReplyBytes::default());
+            return head.set_body(body::None::new().boxed());
         }
     }
 
@@ -71,11 +80,14 @@ pub async fn prepare(
         let packing = state.queue.run_chore(request, bytes.len(), move || gzip(&plain));
         if let Ok(Ok(packed)) = packing.await {
             head.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-            let lease = Some(lease_for(packed.len()));
-            return (head, ReplyBytes { bytes: Some(packed.into()), lease });
+            lease = Some(lease_for(packed.len()));
+            bytes = packed.into();
         }
     }
-    (head, ReplyBytes { bytes: Some(bytes), lease })
+    if let Some(lease) = lease {
+        bytes = Bytes::from_owner(Leased { bytes, _lease: lease });
+    }
+    head.set_body(bytes.boxed())
 }
 
 async fn add_caching(state: &State, request: &HttpRequest, bytes: &Bytes, headers: &mut HeaderMap) {

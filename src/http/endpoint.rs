@@ -148,7 +148,7 @@ fn resource(pattern: &str, routes: Vec<(&Method, Route)>) -> Resource {
         Method::GET => "GET, HEAD",
         _ => method.as_str(),
     });
-    let allowed = Vec::from_iter(methods).join(", ");
+    let allowed = methods.collect::<Vec<_>>().join(", ");
     let refuse = move || std::future::ready(problem::method_not_allowed(&allowed));
     let resource = web::resource(pattern).default_service(web::to(refuse));
     routes.into_iter().fold(resource, |resource, (_, route)| resource.route(route))

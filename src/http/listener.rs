@@ -4,7 +4,6 @@
 
 use std::io;
 use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
-use std::rc::Rc;
 use std::time::Duration;
 
 use actix_http::HttpService;
@@ -12,12 +11,14 @@ use actix_server::Server;
 use actix_service::{IntoServiceFactory, ServiceFactoryExt, fn_service, map_config};
 use actix_web::App;
 use actix_web::dev::AppConfig;
+use actix_web::middleware::from_fn;
 use actix_web::rt::net::TcpStream;
 use actix_web::web::{self, Data};
 use socket2::{Domain, Type};
 
+use super::connections::Connections;
 use super::endpoint::{self, Target};
-use super::socket::{Roster, Socket};
+use super::socket::Socket;
 use super::state::State;
 use super::{middleware, problem};
 use crate::config::Config;
@@ -26,12 +27,12 @@ const BACKLOG: i32 = 1024;
 /// How long the rest of a refused body is read, so that the client gets to see the refusal.
 const LINGER: Duration = Duration::from_secs(1);
 
-/// The running server, and the addresses that it listens on.
-pub fn start(state: &Data<State>, targets: Vec<Target>) -> io::Result<(Server, Vec<SocketAddr>)> {
+pub fn serve(
+    listeners: &[TcpListener],
+    state: &Data<State>,
+    targets: Vec<Target>,
+) -> io::Result<Server> {
     let config = &state.config;
-    let (host, port) = (config.host.as_str(), config.port);
-    let listeners = listen(host, port)
-        .map_err(|error| io::Error::other(format!("cannot listen on {host}:{port}: {error}")))?;
     let most_connections = fit_to_descriptors(config)?;
     state.metrics.max_connections.set(most_connections.try_into().unwrap_or(i64::MAX));
     let places = most_connections.div_ceil(config.workers);
@@ -41,44 +42,44 @@ pub fn start(state: &Data<State>, targets: Vec<Target>) -> io::Result<(Server, V
         .max_concurrent_connections(places.saturating_add(1))
         .shutdown_timeout(config.shutdown_timeout.as_secs())
         .disable_signals();
-    let mut addresses = Vec::new();
     for listener in listeners {
-        addresses.push(listener.local_addr()?);
-        let (state, targets) = (state.clone(), targets.clone());
+        let state = state.clone();
+        let targets = targets.clone();
         let stopping = builder.graceful_shutdown_signal();
-        builder = builder.listen("fairgrid", listener, move || {
-            // Counting references on this thread is cheaper than on all of them at once.
-            let (local, stopping) = (Rc::new(state.clone()), stopping.clone());
+        builder = builder.listen("fairgrid", listener.try_clone()?, move || {
+            let stopping = stopping.clone();
             let app = App::new()
                 .app_data(state.clone())
-                .wrap_fn(move |request, app| {
-                    middleware::around_every_request(local.clone(), request, app)
-                })
+                .wrap(from_fn(middleware::around_every_request))
                 .configure(|app| endpoint::register(app, &targets))
                 .default_service(web::to(problem::not_found));
             let http = HttpService::build()
                 .keep_alive(state.config.keep_alive)
                 .client_request_timeout(state.config.client_timeout)
                 .client_disconnect_timeout(LINGER)
+                // A client that closes its side counts as gone, so that its work stops at once.
+                .h1_allow_half_closed(false)
                 .graceful_shutdown_signal(move || {
                     let stopping = stopping.clone();
                     async move { stopping.notified().await }
                 })
                 .on_connect_ext(|socket: &Socket, data| _ = data.insert(socket.connection.clone()))
                 .h1(map_config(app.into_factory(), |()| AppConfig::default()));
-            let roster = Roster::of_this_worker(&state, places);
+            let connections = Connections::of_this_worker(&state, places);
             let accept = move |stream: TcpStream| {
                 let peer = stream.peer_addr().ok();
-                std::future::ready(Ok((Socket::new(stream, peer, &roster), peer)))
+                std::future::ready(Ok((Socket::new(stream, peer, connections.clone()), peer)))
             };
             fn_service(accept).and_then(http)
         })?;
     }
-    Ok((builder.run(), addresses))
+    Ok(builder.run())
 }
 
 /// A name such as `localhost` may have several addresses. It is enough that one of them works.
-fn listen(host: &str, port: u16) -> io::Result<Vec<TcpListener>> {
+pub fn bind(config: &Config) -> io::Result<Vec<TcpListener>> {
+    let Config { host, port, .. } = config;
+    let explain = |error| io::Error::other(format!("cannot listen on {host}:{port}: {error}"));
     let bind = |address: SocketAddr| {
         let socket = socket2::Socket::new(Domain::for_address(address), Type::STREAM, None)?;
         #[cfg(unix)]
@@ -90,14 +91,15 @@ fn listen(host: &str, port: u16) -> io::Result<Vec<TcpListener>> {
         socket.bind(&address.into())?;
         socket.listen(BACKLOG).map(|()| TcpListener::from(socket))
     };
-    let (mut listeners, mut failure) = (Vec::new(), io::ErrorKind::AddrNotAvailable.into());
-    for address in (host, port).to_socket_addrs()? {
+    let mut listeners = Vec::new();
+    let mut failure = io::ErrorKind::AddrNotAvailable.into();
+    for address in (host.as_str(), *port).to_socket_addrs().map_err(explain)? {
         match bind(address) {
             Ok(listener) => listeners.push(listener),
             Err(error) => failure = error,
         }
     }
-    if listeners.is_empty() { Err(failure) } else { Ok(listeners) }
+    if listeners.is_empty() { Err(explain(failure)) } else { Ok(listeners) }
 }
 
 /// Raises the limit on open files as far as the system allows, and gives the connections that fit.

@@ -51,7 +51,8 @@ impl Log for OursOnly {
 }
 
 fn write_json(out: &mut Formatter, record: &Record) -> io::Result<()> {
-    let (time, level, target) = (out.timestamp_millis(), record.level(), record.target());
+    let time = out.timestamp_millis();
+    let (level, target) = (record.level(), record.target());
     let message = record.args().to_string();
     // A request's message is an object already, and its fields join the line's own.
     let fields = if target == REQUESTS { message } else { json!({"message": message}).to_string() };
@@ -101,7 +102,8 @@ pub fn traceparent(headers: &HeaderMap) -> Option<&str> {
     let mut lines = headers.get_all("traceparent");
     let line = lines.next().filter(|_| lines.next().is_none())?.to_str().ok()?;
     let (known, rest) = line.split_at_checked(LENGTH)?;
-    let [version, trace, parent, flags] = Vec::from_iter(known.split('-'))[..] else { return None };
+    let fields: Vec<_> = known.split('-').collect();
+    let [version, trace, parent, flags] = fields[..] else { return None };
     let is_hex = |(field, digits): (&str, usize)| {
         field.len() == digits && field.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
     };

@@ -4,83 +4,78 @@ use std::rc::Rc;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
-use actix_web::dev::{Service, ServiceRequest, ServiceResponse};
-use actix_web::http::header::{HeaderMap, HeaderName, HeaderValue};
-use actix_web::http::{ConnectionType, Method, StatusCode};
+use actix_web::body::BoxBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header::{self, HeaderMap, HeaderName, HeaderValue};
+use actix_web::http::{ConnectionType, Method};
+use actix_web::middleware::Next;
 use actix_web::web::Data;
 use actix_web::{Error, HttpMessage, HttpResponse};
 use log::Level;
 
 use super::client::Client;
-use super::connection::{Connection, Outgoing, Phase};
+use super::connections::{Connection, Phase};
 use super::logging::{self, RequestRecord};
 use super::problem::Failure;
 use super::state::State;
-use super::{access, body, cors, delivery, paths, security};
+use super::{access, cors, delivery, paths, security};
 use crate::model::problem::Code;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-pub(super) fn around_every_request<App>(
-    state: Rc<Data<State>>,
+pub async fn around_every_request(
+    state: Data<State>,
     request: ServiceRequest,
-    app: &App,
-) -> impl Future<Output = Result<ServiceResponse<Outgoing>, Error>> + use<App>
-where
-    App: Service<ServiceRequest, Response = ServiceResponse, Error = Error>,
-{
+    app: Next<BoxBody>,
+) -> Result<ServiceResponse, Error> {
     let began = Instant::now();
-    let connection = Connection::of(request.request()).cloned();
-    connection.as_deref().inspect(|connection| connection.enter(Phase::Working));
+    if let Some(connection) = request.conn_data::<Rc<Connection>>() {
+        connection.enter(Phase::Working);
+    }
     let client = access::identify(&state.config.access, &request);
     request.extensions_mut().insert(client);
-    let (listed, path) = (&state.config.access.cors_origins, paths::routed_path(&request));
-    let origin = cors::allowed_origin(listed, path, request.headers());
-    let handled = match answer_without_a_handler(&state, client, &request) {
-        None => Ok(app.call(request)),
-        Some(answer) => Err(request.into_response(answer)),
+    let listed = &state.config.access.cors_origins;
+    let origin = cors::allowed_origin(listed, paths::routed_path(&request), request.headers());
+    let (request, mut response) = match answer_without_a_handler(&state, client, &request) {
+        None => app.call(request).await?.into_parts(),
+        Some(answer) => request.into_response(answer).into_parts(),
     };
-    async move {
-        let (request, mut response) = match handled {
-            Ok(handling) => handling.await?.into_parts(),
-            Err(answered) => answered.into_parts(),
-        };
-        // These come first, since a 304 replaces the headers of the reply that it stands for.
-        security::add_headers(response.headers_mut());
-        let (mut head, content) = delivery::prepare(&state, &request, response).await;
+    // These come first, since a 304 replaces the headers of the reply that it stands for.
+    security::add_headers(response.headers_mut());
+    let mut response = delivery::prepare(&state, &request, response).await;
 
-        let id = request_id(request.headers());
-        // The pattern is logged and never the path, since a token in a path holds the user's list.
-        let route = request.match_pattern();
-        let answered = RequestRecord {
-            request_id: id.to_str().unwrap_or_default(),
-            method: method_label(request.method()),
-            route: route.as_deref().unwrap_or("unmatched"),
-            status: head.status().as_u16(),
-            seconds: began.elapsed().as_secs_f64(),
-            code: None,
-            key: match client {
-                Client::Named(index) => Some(&state.config.access.named_keys[index].name),
-                Client::At(..) => None,
-            },
-            traceparent: logging::traceparent(request.headers()),
-        };
-        record(&state, answered, &head);
+    let id = request_id(request.headers());
+    // The pattern is logged and never the path, since a token in a path holds the user's list.
+    let route = request.match_pattern();
+    let answered = RequestRecord {
+        request_id: id.to_str().unwrap_or_default(),
+        method: method_label(request.method()),
+        route: route.as_deref().unwrap_or("unmatched"),
+        status: response.status().as_u16(),
+        seconds: began.elapsed().as_secs_f64(),
+        code: None,
+        key: match client {
+            Client::Named(index) => Some(&state.config.access.named_keys[index].name),
+            Client::At(..) => None,
+        },
+        traceparent: logging::traceparent(request.headers()),
+    };
+    record(&state, answered, &response);
+    response.headers_mut().insert(REQUEST_ID, id);
+    cors::add_headers(listed, origin, response.headers_mut());
 
-        let headers = head.headers_mut();
-        headers.insert(REQUEST_ID, id);
-        cors::add_headers(&state.config.access.cors_origins, origin, headers);
-        // While draining, each client is sent off to find another replica.
-        let is_last = state.is_draining.load(Ordering::Relaxed)
-            || head.status() == StatusCode::REQUEST_TIMEOUT
-            || body::is_left_unread(&request)
-            || connection.as_deref().is_some_and(Connection::is_bloated);
-        if is_last {
-            head.head_mut().set_connection_type(ConnectionType::Close);
-        }
-        let body = Outgoing::new(content, connection, is_last);
-        Ok(ServiceResponse::new(request, head.set_body(body)))
+    // Actix closes a connection after a refused body, unless that body comes in chunks.
+    let has_refused_chunks =
+        response.error().is_some() && request.headers().contains_key(header::TRANSFER_ENCODING);
+    // While draining, each client is sent off to find another replica.
+    let is_last = has_refused_chunks || state.is_draining.load(Ordering::Relaxed);
+    if is_last {
+        response.head_mut().set_connection_type(ConnectionType::Close);
     }
+    if let Some(connection) = request.conn_data::<Rc<Connection>>() {
+        connection.enter(if is_last { Phase::Closing } else { Phase::Idle });
+    }
+    Ok(ServiceResponse::new(request, response))
 }
 
 /// The answer to a preflight, which carries no key, or to a request that may not come in.
@@ -95,11 +90,13 @@ fn answer_without_a_handler(
     })
 }
 
-fn record(state: &State, mut answered: RequestRecord, head: &HttpResponse<()>) {
-    let status = head.status();
+fn record(state: &State, mut answered: RequestRecord, response: &HttpResponse) {
+    let status = response.status();
     state.metrics.count_request(answered.method, answered.route, status.as_str(), answered.seconds);
-    answered.key.inspect(|key| state.metrics.count_key(key, status.as_str()));
-    if let Some(Failure(problem)) = head.error().and_then(Error::as_error) {
+    if let Some(key) = answered.key {
+        state.metrics.count_key(key, status.as_str());
+    }
+    if let Some(Failure(problem)) = response.error().and_then(Error::as_error) {
         answered.code = Some(problem.code);
         if problem.is(Code::Unverified) {
             state.metrics.verification_failures.inc();
@@ -124,10 +121,8 @@ fn request_id(headers: &HeaderMap) -> HeaderValue {
                 .all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(byte))
     };
     headers.get(REQUEST_ID).filter(is_plain).cloned().unwrap_or_else(|| {
-        let bits = fastrand::u64(..);
-        let digits: [u8; 16] =
-            std::array::from_fn(|place| b"0123456789abcdef"[(bits >> (4 * place)) as usize & 15]);
-        HeaderValue::from_bytes(&digits).expect("hex digits fit in a header")
+        let id = format!("{:016x}", fastrand::u64(..));
+        HeaderValue::try_from(id).expect("hex digits fit in a header")
     })
 }
 

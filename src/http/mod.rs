@@ -4,7 +4,7 @@ mod access;
 mod body;
 mod buffers;
 mod client;
-mod connection;
+mod connections;
 mod cors;
 mod delivery;
 mod endpoint;
@@ -39,7 +39,9 @@ use crate::config::Config;
 
 pub fn serve(config: Config) -> io::Result<()> {
     logging::start(config.log_format);
-    config.warnings.iter().for_each(|warning| log::warn!("{warning}"));
+    for warning in &config.warnings {
+        log::warn!("{warning}");
+    }
     let runtime = queue::runtime(config.queue_concurrency)?;
     let outcome = runtime.block_on(run(config));
     // Any job still running has nobody left to answer.
@@ -52,7 +54,7 @@ async fn run(config: Config) -> io::Result<()> {
     let state = Data::new(State::new(config)?);
     panics::log_without_message(state.metrics.panics.clone());
 
-    let mut targets = Vec::from_iter(routes::all().into_iter().map(|endpoint| endpoint.target));
+    let mut targets: Vec<_> = routes::all().into_iter().map(|endpoint| endpoint.target).collect();
     for target in &targets {
         state.metrics.start_route(target.method.as_str(), &target.pattern);
     }
@@ -61,10 +63,12 @@ async fn run(config: Config) -> io::Result<()> {
         targets.extend(routes::page::targets(&state.config.access.frame_ancestors));
     }
 
-    let (server, addresses) = listener::start(&state, targets)?;
-    for address in addresses {
+    let listeners = listener::bind(&state.config)?;
+    let server = listener::serve(&listeners, &state, targets)?;
+    for listener in &listeners {
+        let address = listener.local_addr()?;
         let version = env!("CARGO_PKG_VERSION");
         println!("Fairgrid {version} is listening; the API docs are at http://{address}/docs");
     }
-    signals.serve_until_told(server, &state).await
+    signals.serve_until_told(server, listeners, &state).await
 }

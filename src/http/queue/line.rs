@@ -55,12 +55,15 @@ impl JobLine {
 
     /// Waits until a job of about `steps` may start, unless it is shed first.
     pub async fn join(self: &Arc<Self>, client: Client, steps: u64) -> Outcome<Place> {
-        let (came, (wake, woken)) = (Instant::now(), oneshot::channel());
+        let came = Instant::now();
+        let (wake, woken) = oneshot::channel();
         let due = came + HANDICAP_PER_STEP * steps.min(MOST_HANDICAP_STEPS.into()) as u32;
         let ticket = self.change(client, |scheduler| scheduler.add(client, due, wake));
         let place = Place { line: self.clone(), client, ticket };
         woken.await.map_err(|_| problem::overloaded())?;
-        self.metrics.as_ref().inspect(|it| it.wait.observe(came.elapsed().as_secs_f64()));
+        if let Some(metrics) = &self.metrics {
+            metrics.wait.observe(came.elapsed().as_secs_f64());
+        }
         Ok(place)
     }
 
@@ -93,10 +96,10 @@ impl JobLine {
 
     /// How many started jobs may use a core now. One always may, so the line never stands still.
     fn cores(&self) -> usize {
-        let taken = self.gives_way_to.as_ref().map(|(it, cores)| (it.started.load(Relaxed), cores));
-        match taken {
-            Some((taken @ 1.., cores)) => cores.saturating_sub(taken).clamp(1, self.concurrency),
-            _ => self.concurrency,
+        let Some((other, cores)) = &self.gives_way_to else { return self.concurrency };
+        match other.started.load(Relaxed) {
+            0 => self.concurrency,
+            taken => cores.saturating_sub(taken).clamp(1, self.concurrency),
         }
     }
 }

@@ -14,14 +14,13 @@ mod tests;
 use std::io;
 use std::sync::Arc;
 
-use actix_web::HttpRequest;
+use actix_web::{HttpMessage, HttpRequest};
 use tokio::runtime::{self, Runtime};
 
 use self::line::JobLine;
 use self::refusals::Refusals;
 use super::buffers::Buffers;
 use super::client::Client;
-use super::connection::Connection;
 use super::metrics::Metrics;
 use crate::config::Config;
 use crate::model::problem::{Code, Outcome, Problem};
@@ -32,6 +31,11 @@ pub fn runtime(concurrency: usize) -> io::Result<Runtime> {
     let threads = 3 * (concurrency + scheduler::SPARE_PLACES);
     let mut builder = runtime::Builder::new_current_thread();
     builder.enable_all().thread_name("queue").max_blocking_threads(threads).build()
+}
+
+/// Whether the request's latest job in a line was a heavy one.
+pub fn had_heavy_job(request: &HttpRequest) -> bool {
+    request.extensions().get() == Some(&Lane::Patient)
 }
 
 pub struct Queue {
@@ -111,10 +115,9 @@ impl Queue {
             if estimate > lane.most_steps() {
                 continue;
             }
-            let is_heavy = lane == Lane::Patient;
-            Connection::of(request).inspect(|connection| connection.set_heavy(is_heavy));
+            request.extensions_mut().insert(lane);
             let place = line.join(client, estimate).await?;
-            self.buffers.for_job(is_heavy).check_room(client, 0)?;
+            self.buffers.for_job(lane == Lane::Patient).check_room(client, 0)?;
             match place.run(lane, move |budget| (LaneResult::of(budget, &work), work)).await? {
                 (LaneResult::Ended(outcome), _) => return outcome,
                 (LaneResult::Outgrew(steps), unfinished) => (estimate, work) = (steps, unfinished),

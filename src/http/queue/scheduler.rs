@@ -44,8 +44,14 @@ struct Started {
 
 impl<Wake> Scheduler<Wake> {
     pub fn new(concurrency: usize, capacity: usize) -> Self {
-        let (shares, started) = (BTreeMap::new(), Vec::new());
-        Self { concurrency, capacity, shares, started, waiting: 0, events: 0 }
+        Self {
+            concurrency,
+            capacity,
+            shares: BTreeMap::new(),
+            started: Vec::new(),
+            waiting: 0,
+            events: 0,
+        }
     }
 
     pub fn started(&self) -> usize {
@@ -83,14 +89,16 @@ impl<Wake> Scheduler<Wake> {
     /// equals that of the one whose last turn is longest ago.
     pub fn start_next(&mut self) -> Option<Wake> {
         let with_jobs = self.shares.iter_mut().filter(|(_, share)| !share.waiting.is_empty());
-        let (&client, share) = with_jobs.min_by_key(|(_, it)| (it.started, it.last_turn))?;
+        let (&client, share) =
+            with_jobs.min_by_key(|(_, share)| (share.started, share.last_turn))?;
         let places = self.concurrency + if share.started == 0 { SPARE_PLACES } else { 0 };
         if self.started.len() >= places {
             return None;
         }
         let (ticket, wake) = share.waiting.pop_first()?;
         self.events += 1;
-        (share.started, share.last_turn) = (share.started + 1, self.events);
+        share.started += 1;
+        share.last_turn = self.events;
         self.waiting -= 1;
         self.started.push(Started { client, ticket, spent: 0 });
         Some(wake)
@@ -106,7 +114,9 @@ impl<Wake> Scheduler<Wake> {
             let (&last, _) = share.waiting.last_key_value()?;
             Some((share.waiting.len() + share.started, client == latest, client, last))
         });
-        greediest.max().map(|(.., client, ticket)| self.remove(client, ticket)).is_some()
+        let Some((.., client, ticket)) = greediest.max() else { return false };
+        self.remove(client, ticket);
+        true
     }
 
     /// Notes a started job's steps, and gives the number of started jobs with a better claim to a

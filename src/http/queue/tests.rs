@@ -26,7 +26,7 @@ async fn lane_for(queue: &Queue, request: &HttpRequest, steps: u64) -> Option<La
     }
 }
 
-#[actix_web::test]
+#[tokio::test(flavor = "local")]
 async fn a_job_runs_in_the_first_lane_that_holds_it_and_an_estimate_skips_the_others() {
     let (queue, request) = one_at_a_time();
     let (report, lanes) = mpsc::channel();
@@ -41,10 +41,10 @@ async fn a_job_runs_in_the_first_lane_that_holds_it_and_an_estimate_skips_the_ot
         assert_eq!(queue.schedule(&request, 0, work).await.unwrap(), LIGHT / 1000 + 1);
     }
     let expected = [Lane::Inline, Lane::Patient, Lane::Inline, Lane::Light, Lane::Patient];
-    assert_eq!(Vec::from_iter(lanes.try_iter()), expected);
+    assert_eq!(lanes.try_iter().collect::<Vec<_>>(), expected);
 }
 
-#[actix_web::test]
+#[tokio::test(flavor = "local")]
 async fn an_endless_heavy_job_delays_no_light_one_and_stops_when_its_caller_goes() {
     let (queue, request) = one_at_a_time();
     let (report, progress) = mpsc::channel();
@@ -63,7 +63,7 @@ async fn an_endless_heavy_job_delays_no_light_one_and_stops_when_its_caller_goes
     assert_eq!(progress.recv(), Ok("stopped"));
 }
 
-#[actix_web::test]
+#[tokio::test(flavor = "local")]
 async fn unread_heavy_replies_hold_up_heavy_jobs_alone() {
     let (queue, request) = one_at_a_time();
     let unread = |bytes| queue.buffers.heavy.lease_for_reply(Client::UNKNOWN, bytes);
@@ -76,7 +76,7 @@ async fn unread_heavy_replies_hold_up_heavy_jobs_alone() {
     assert!(lane_for(&queue, &request, HEAVY).await.is_some());
 }
 
-#[actix_web::test]
+#[tokio::test(flavor = "local")]
 async fn a_thread_that_has_not_looked_at_its_sockets_for_long_hands_small_jobs_on() {
     let (queue, request) = one_at_a_time();
     inline::if_there_is_time(|| std::thread::sleep(Duration::from_millis(10)));

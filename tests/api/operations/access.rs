@@ -117,7 +117,7 @@ fn behind_trusted_proxies_the_client_is_the_nearest_stranger() {
         (&["198.51.100.7, unknown"], 429),
     ];
     for (lines, status) in cases {
-        let headers = Vec::from_iter(lines.iter().map(|line| ("x-forwarded-for", *line)));
+        let headers: Vec<_> = lines.iter().map(|line| ("x-forwarded-for", *line)).collect();
         assert_eq!(small_game(&server, &headers).status, status, "{lines:?}");
     }
 }

@@ -72,7 +72,7 @@ fn a_gzip_body_gives_the_same_game_and_cannot_unpack_past_the_limit() {
 fn gzip_that_barely_compresses_is_unpacked_whole() {
     let server = Server::start();
     let mut random = fastrand::Rng::with_seed(1);
-    let mut body = Vec::from_iter((0..200_000).map(|_| b" \t\r\n"[random.usize(..4)]));
+    let mut body: Vec<_> = (0..200_000).map(|_| b" \t\r\n"[random.usize(..4)]).collect();
     body.extend(POND.as_bytes());
     assert_eq!(post_encoded(&server, "gzip", &gzip(&body)).ok(), small_game(&server, &[]).ok());
 }

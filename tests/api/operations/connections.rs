@@ -1,6 +1,6 @@
 //! More connections than the server has places or file descriptors for.
 
-use super::{Wire, metric, wait_until};
+use super::{POND, Wire, metric, wait_until};
 use crate::support::Server;
 
 #[cfg(unix)]
@@ -47,10 +47,34 @@ fn an_idle_connection_makes_way_for_a_new_one() {
 fn requests_that_are_sent_without_waiting_are_all_answered_in_order() {
     let server = Server::start();
     let mut wire = Wire::open(&server);
-    let request = |id| format!("GET /healthz HTTP/1.1\r\nhost: test\r\nx-request-id: n{id}\r\n");
-    wire.send(String::from_iter((0..300).map(|id| request(id) + "\r\n")));
-    wire.send(request(300) + "connection: close\r\n\r\n");
+    let request = |id| match id % 3 {
+        0 => format!("GET /healthz HTTP/1.1\r\nhost: test\r\nx-request-id: n{id}\r\n\r\n"),
+        1 => format!(
+            "POST /v1/scramble HTTP/1.1\r\nhost: test\r\nx-request-id: n{id}\r\n\
+             content-length: {}\r\n\r\n{POND}",
+            POND.len()
+        ),
+        _ => format!(
+            "POST /v1/scramble HTTP/1.1\r\nhost: test\r\nx-request-id: n{id}\r\n\
+             transfer-encoding: chunked\r\n\r\n{:x}\r\n{POND}\r\n0\r\n\r\n",
+            POND.len()
+        ),
+    };
+    wire.send((0..300).map(request).collect::<String>());
+    wire.send(request(300).replace("host:", "connection: close\r\nhost:"));
     let replies = wire.rest();
     let ids = replies.lines().filter_map(|line| line.strip_prefix("x-request-id: n")?.parse().ok());
-    assert_eq!(Vec::<u32>::from_iter(ids), Vec::from_iter(0..=300));
+    assert_eq!(ids.collect::<Vec<u32>>(), (0..=300).collect::<Vec<_>>());
+    assert_eq!(replies.matches("HTTP/1.1 200").count(), 301);
+    assert_eq!(replies.matches("connection: close").count(), 1);
+}
+
+#[test]
+fn a_long_head_counts_against_its_clients_memory() {
+    let server = Server::with(&[("FAIRGRID_CLIENT_TIMEOUT_SECS", "600")]);
+    let mut wire = Wire::open(&server);
+    wire.send(format!("GET /healthz HTTP/1.1\r\ncookie: {}", "a".repeat(100_000)));
+    wait_until(|| metric(&server, "fairgrid_buffered_bytes") > 100_000.0);
+    drop(wire);
+    wait_until(|| metric(&server, "fairgrid_buffered_bytes") == 0.0);
 }

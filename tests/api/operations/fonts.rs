@@ -19,7 +19,7 @@ fn start_of_table(font: &[u8], tag: &[u8]) -> usize {
 /// The Hebrew font under another name, with `glyphs` as the first Gothic letters.
 fn gothic_font(glyphs: [u32; 2]) -> Vec<u8> {
     let mut font = HEBREW.to_vec();
-    let wide = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes));
+    let wide = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
     let (old, new) = (wide("Hebrew"), wide("Gothic"));
     while let Some(at) = font.windows(old.len()).position(|bytes| bytes == old) {
         font[at..][..new.len()].copy_from_slice(&new);
@@ -36,7 +36,7 @@ fn gothic_font(glyphs: [u32; 2]) -> Vec<u8> {
 /// A glyph of the Hebrew font that has an outline, and one that has none.
 fn inked_and_blank() -> [u32; 2] {
     let font = skrifa::FontRef::new(HEBREW).unwrap();
-    ['א', ' '].map(|it| skrifa::MetadataProvider::charmap(&font).map(it).unwrap().to_u32())
+    ['א', ' '].map(|letter| skrifa::MetadataProvider::charmap(&font).map(letter).unwrap().to_u32())
 }
 
 fn folder(name: &str, files: &[(&str, &[u8])]) -> PathBuf {

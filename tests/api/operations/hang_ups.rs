@@ -1,4 +1,4 @@
-//! Work stops when its client has gone, and only then.
+//! Work stops when its client has gone.
 
 use std::net::Shutdown;
 
@@ -13,8 +13,9 @@ fn jobs_end_with_their_clients_and_are_not_counted_as_sent() {
     let zip = "/v1/bingo?format=zip&sheets=player&perPage=1";
     for (path, body) in [("/v1/books", long_book()), (zip, many_cards(200))] {
         let server = Server::with(&[("FAIRGRID_QUEUE__CONCURRENCY", "1")]);
-        let jobs =
-            || ["running", "waiting"].map(|it| metric(&server, &format!("fairgrid_queue_{it}")));
+        let jobs = || {
+            ["running", "waiting"].map(|state| metric(&server, &format!("fairgrid_queue_{state}")))
+        };
         let wires = [(); 16].map(|()| Wire::asking(&server, "192.0.2.1", path, &body));
         wait_until(|| jobs() == [1.0, 15.0]);
         drop(wires);
@@ -25,18 +26,16 @@ fn jobs_end_with_their_clients_and_are_not_counted_as_sent() {
 }
 
 #[test]
-fn a_client_that_only_closes_its_sending_side_gets_its_whole_reply() {
+fn a_client_that_closes_its_sending_side_is_gone_even_with_another_request_behind() {
     let server = Server::start();
-    let crossword = json!({"list": ["otter", "heron", "newt"], "seed": 1});
-    let heavy = json!({"list": crossword["list"], "settings": {"effort": "thorough"}, "seed": 1});
-    for (path, body) in
-        [("/v1/scramble", &crossword), ("/v1/crossword", &crossword), ("/v1/crossword", &heavy)]
-    {
-        let wire = Wire::asking(&server, "192.0.2.1", path, body);
+    for (count, behind) in [(1.0, ""), (2.0, "GET /healthz HTTP/1.1\r\nhost: test\r\n\r\n")] {
+        let mut wire = Wire::asking(&server, "192.0.2.1", "/v1/books", &long_book());
+        wait_until(|| metric(&server, "fairgrid_queue_running") == 1.0);
+        wire.send(behind);
         wire.0.shutdown(Shutdown::Write).unwrap();
-        let reply = wire.rest();
-        assert!(reply.starts_with("HTTP/1.1 200 OK\r\n"), "{reply:.200}");
-        assert!(reply.ends_with(&server.post(path, body).text()));
+        assert_eq!(wire.rest(), "");
+        wait_until(|| metric(&server, "fairgrid_queue_running") == 0.0);
+        assert_eq!(metric(&server, "fairgrid_abandoned_total"), count);
     }
 }
 

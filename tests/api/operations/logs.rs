@@ -80,6 +80,6 @@ fn a_valid_traceparent_is_logged_and_any_other_is_not() {
     }
     let log = server.log();
     let lines = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let logged = Vec::from_iter(lines.map(|line| line["traceparent"].clone()));
+    let logged: Vec<_> = lines.map(|line| line["traceparent"].clone()).collect();
     assert_eq!(logged, cases.map(|(_, expected)| json!(expected)));
 }

@@ -40,7 +40,8 @@ fn many_cards(cards: u32) -> Value {
 
 /// A book that takes the server half a minute or more, so that a test can act while it is being made.
 fn long_book() -> Value {
-    let list = Vec::from_iter(('a'..='t').flat_map(|it| [format!("rest{it}"), format!("{it}one")]));
+    let words = |letter| [format!("rest{letter}"), format!("{letter}one")];
+    let list: Vec<_> = ('a'..='t').flat_map(words).collect();
     let request = json!({"list": list, "settings": {"effort": "thorough"}, "seed": 1});
     json!({"games": [{"kind": "crossword", "request": request, "copies": 60}]})
 }

@@ -122,5 +122,8 @@ fn one_tag_serves_with_and_without_compression_and_for_listed_origins() {
     let again = server.send("GET", &path, &[GZIP, origin, ("if-none-match", tag)], &[]);
     assert_eq!((again.status, again.header("content-encoding")), (304, None));
     assert_eq!(again.header("access-control-allow-origin"), Some(origin.1));
-    assert_eq!(Vec::from_iter(again.headers.get_all("vary")), ["Accept-Encoding", "Origin"]);
+    assert_eq!(
+        again.headers.get_all("vary").iter().collect::<Vec<_>>(),
+        ["Accept-Encoding", "Origin"]
+    );
 }

@@ -61,6 +61,32 @@ fn a_request_in_flight_is_finished_after_the_port_has_closed() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_connection_that_is_made_as_the_port_closes_is_answered_or_refused() {
+    let server = Server::with(&[("FAIRGRID_SHUTDOWN__DRAIN_SECS", "0")]);
+    let ask_until_refused = || loop {
+        let mut wire = match TcpStream::connect(&server.address) {
+            Ok(stream) => Wire(stream),
+            Err(error) => return assert_eq!(error.kind(), std::io::ErrorKind::ConnectionRefused),
+        };
+        // The pause keeps some connections without a request at every moment.
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        wire.send("GET /healthz HTTP/1.1\r\nhost: test\r\nconnection: close\r\n\r\n");
+        assert!(wire.rest().starts_with("HTTP/1.1 200"));
+    };
+    std::thread::scope(|threads| {
+        for _ in 0..8 {
+            threads.spawn(ask_until_refused);
+        }
+        let answered =
+            r#"fairgrid_http_requests_total{method="GET",route="/healthz",status="200"}"#;
+        wait_until(|| metric(&server, answered) > 50.0);
+        signal(&server, "TERM");
+    });
+    exits_cleanly(server);
+}
+
+#[test]
 fn a_request_that_never_ends_holds_up_neither_ctrl_c_nor_the_shutdown_timeout() {
     for (name, timeout) in [("INT", LONG), ("TERM", "1")] {
         let server = Server::with(&[

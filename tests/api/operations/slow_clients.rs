@@ -53,6 +53,20 @@ fn a_client_that_stops_reading_is_hung_up_on() {
 }
 
 #[test]
+fn replies_without_a_body_do_not_pile_up_for_a_client_that_never_reads() {
+    let server = impatient();
+    let mut wire = Wire::open(&server);
+    let preflight =
+        "OPTIONS / HTTP/1.1\r\nhost: test\r\naccess-control-request-method: GET\r\n\r\n";
+    let sent = 200_000;
+    // The server hangs up before it has taken them all.
+    let _ = wire.0.write_all(preflight.repeat(sent).as_bytes());
+    wait_until(|| metric(&server, r#"fairgrid_client_timeouts_total{phase="reply"}"#) == 1.0);
+    let series = r#"fairgrid_http_requests_total{method="OPTIONS",route="/",status="204"}"#;
+    assert!(metric(&server, series) < sent as f64 / 10.0);
+}
+
+#[test]
 fn a_connection_at_rest_outlasts_the_client_timeout() {
     let server = impatient();
     let mut wire = Wire::open(&server);
