@@ -55,7 +55,11 @@ impl Lexicon {
     /// Adds `word`, `stem*` or `*part*`. Only English is inflected in full and may be bent: other
     /// languages' words would turn up in English ones ("put a").
     pub fn add(&mut self, entry: &str, is_english: bool) {
-        let word = plain(entry.trim_matches('*'));
+        self.add_as(entry, &plain(entry.trim_matches('*')), is_english);
+    }
+
+    /// Adds an entry whose `word` is in plain form already.
+    pub fn add_as(&mut self, entry: &str, word: &str, is_english: bool) {
         let word = word.trim();
         if word.is_empty() {
             return;
@@ -180,7 +184,7 @@ fn stands_for(c: char, letter: char) -> bool {
         'c' => "с",
         'e' => "3€еε",
         'g' => "69",
-        'i' => "1!|ıіι",
+        'i' => "1!|іι",
         'k' => "кκ",
         'l' => "1|",
         'o' => "0оο",

@@ -1,5 +1,6 @@
 //! The words that children must not meet: short strings for grids, whole words for ideas.
 
+pub mod coverage;
 pub mod grid;
 mod lexicon;
 mod plain;

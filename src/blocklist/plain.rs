@@ -15,9 +15,16 @@ const CLITICS: [&str; 7] = ["s", "t", "d", "m", "re", "ll", "ve"];
 
 /// Lower-case words without accents, with one space between them and one at each end.
 pub fn plain(text: &str) -> String {
+    let is_accent = |c| matches!(c, '\u{300}'..='\u{36f}');
+    let bare = DecomposingNormalizer::new_nfkd().normalize(text).replace(is_accent, "");
+    plain_with_accents(&bare.replace('ı', "i"), "")
+}
+
+/// The same, but with the accents and dots that tell one word of `language` from another.
+pub fn plain_with_accents(text: &str, language: &str) -> String {
     let decomposed = DecomposingNormalizer::new_nfkd().normalize(text).replace(is_ornament, "");
     // This also brings every kind of apostrophe to one.
-    let folded = text::identity(&ComposingNormalizer::new_nfc().normalize(&decomposed), "");
+    let folded = text::identity(&ComposingNormalizer::new_nfc().normalize(&decomposed), language);
     let folded = folded.replace('ß', "ss");
     let mut plain = String::from(" ");
     for word in folded.split(|c| c != '\'' && !is_part_of_a_word(c)) {
@@ -70,8 +77,8 @@ fn is_part_of_a_word(c: char) -> bool {
     is_letter(c) || c.is_ascii_digit() || STAND_INS.contains(c) || c == RUDE_GESTURE
 }
 
-/// Accents, Hebrew and Arabic vowel points, and characters that take no room.
+/// Hebrew and Arabic vowel points, and characters that take no room.
 fn is_ornament(c: char) -> bool {
-    matches!(c, '\u{300}'..='\u{36f}' | '\u{5b0}'..='\u{5bd}' | '\u{64b}'..='\u{652}' | '\u{640}')
+    matches!(c, '\u{5b0}'..='\u{5bd}' | '\u{64b}'..='\u{652}' | '\u{640}')
         || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
 }

@@ -1,28 +1,46 @@
 //! The screen for themes, suggestions and clues. It is no part of a rules version.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use super::coverage;
 use super::lexicon::{Found, Lexicon};
-use super::plain::{closed_up, plain};
+use super::plain::{closed_up, plain, plain_with_accents};
 use crate::word_match::is_unspaced;
 
 /// These words are so common that they spell listed words with their neighbours by chance.
 const SMALL_WORDS: &str = "a i am an as at be by do go he if in is it me my no of on or so to up \
                            us we and are for her his its the was you";
 
+const BLOCKED_LIST: &str = include_str!("../../assets/blocklists/ideas.txt");
+const INNOCENT_LIST: &str = include_str!("../../assets/blocklists/ideas-allowed.txt");
+/// Ends the heading of words that are blocked in one language alone.
+const ONLY: &str = " only";
+
 static BLOCKED: LazyLock<Lexicon> = LazyLock::new(|| {
     let mut lexicon = Lexicon::default();
-    for (language, entry) in entries(include_str!("../../assets/blocklists/ideas.txt")) {
+    for (language, entry) in entries(BLOCKED_LIST).filter(|(heading, _)| !heading.ends_with(ONLY)) {
         lexicon.add(&entry, language == "en");
     }
     lexicon
 });
 
+/// By language: words such as Swedish "hora", which is "hour" in Spanish, and "hear" as "höra".
+static BLOCKED_LOCALLY: LazyLock<BTreeMap<&str, Lexicon>> = LazyLock::new(|| {
+    let mut lexicons = BTreeMap::<_, Lexicon>::new();
+    for (heading, entry) in entries(BLOCKED_LIST) {
+        if let Some(language) = heading.strip_suffix(ONLY) {
+            let word = plain_with_accents(entry.trim_matches('*'), language);
+            lexicons.entry(language).or_default().add_as(&entry, &word, false);
+        }
+    }
+    lexicons
+});
+
 /// Each innocent phrase in plain form, with the language in which it is so.
 static INNOCENT: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
-    let phrases = entries(include_str!("../../assets/blocklists/ideas-allowed.txt"));
-    Vec::from_iter(phrases.map(|(language, entry)| {
+    let in_plain_form = |(language, entry): (&'static str, String)| {
         let phrase = plain(entry.trim_matches('*'));
         // The spaces around a plain phrase are what make it match whole words only.
         let phrase = match &entry {
@@ -31,7 +49,8 @@ static INNOCENT: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
             _ => &phrase,
         };
         (language, phrase.to_owned())
-    }))
+    };
+    entries(INNOCENT_LIST).map(in_plain_form).collect()
 });
 
 /// The comma-separated entries of a list, each with the `[language]` that it stands under.
@@ -64,15 +83,25 @@ impl IdeaScreen {
         Self { added }
     }
 
-    /// Whether `text` holds a blocked word. `language` is a code such as "de", or "", and what is
-    /// innocent in that language is let through.
+    /// Whether `text` holds a blocked word. `language` is a code such as "de", or "". What is
+    /// innocent in that language is let through, and what is rude only there is blocked.
     pub fn blocks(&self, text: &str, language: &str) -> bool {
-        closed_up(&plain(text)).iter().any(|text| {
-            let is_meant = |found: &Found| !is_chance(text, found);
-            let is_guilty = |found: &Found| !is_innocent(text, &found.bytes, language);
-            self.added.find(text).iter().any(is_meant)
-                || BLOCKED.find(text).iter().any(|found| is_meant(found) && is_guilty(found))
-        })
+        let language = coverage::section_of(language);
+        let holds_listed = |lexicon: &Lexicon, text: &str| {
+            let is_guilty = |found: &Found| {
+                !is_chance(text, found) && !is_innocent(text, &found.bytes, language)
+            };
+            lexicon.find(text).iter().any(is_guilty)
+        };
+        let holds_added =
+            |text: &str| self.added.find(text).iter().any(|found| !is_chance(text, found));
+        let holds_local = |lexicon| {
+            closed_up(&plain_with_accents(text, language))
+                .iter()
+                .any(|text| holds_listed(lexicon, text))
+        };
+        closed_up(&plain(text)).iter().any(|text| holds_added(text) || holds_listed(&BLOCKED, text))
+            || BLOCKED_LOCALLY.get(language).is_some_and(holds_local)
     }
 }
 

@@ -28,6 +28,8 @@ pub struct Llm {
     pub blocked_words: Vec<String>,
     /// Each client's limit on ideas and clues together, or 0 for no limit.
     pub requests_per_minute: u32,
+    /// The calls that all callers without an API key may cause in a day. 0 allows none.
+    pub open_calls_per_day: u32,
 }
 
 /// A model on an OpenAI-compatible server.
@@ -60,6 +62,7 @@ impl Llm {
             temperature,
             blocked_words: settings.several("llm.blocked_words", "words"),
             requests_per_minute: settings.one("llm.requests_per_minute", WHOLE).unwrap_or(20),
+            open_calls_per_day: settings.one("llm.open_calls_per_day", WHOLE).unwrap_or(1000),
         }
     }
 }

@@ -101,10 +101,10 @@ impl Endpoint {
         let content = Content::new(Some(self.refer_to::<Problem>()));
         let mut response =
             ResponseBuilder::new().description(description).content(problem::CONTENT_TYPE, content);
-        if matches!(status, 429 | 503) {
+        if matches!(status, 429 | 502 | 503) {
             let seconds = HeaderBuilder::new()
                 .schema(Some(ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(1))))
-                .description(Some("With `rate-limited` and `overloaded`: the seconds to wait."));
+                .description(Some("The seconds to wait, where that is known."));
             response = response.header("Retry-After", seconds.build());
         }
         self.document(|operation| operation.response(status.to_string(), response))

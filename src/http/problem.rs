@@ -38,7 +38,7 @@ impl ResponseError for Failure {
     fn error_response(&self) -> HttpResponse {
         let mut response = HttpResponse::build(self.status_code());
         if let Some(seconds) = self.0.retry_after_secs {
-            response.insert_header((header::RETRY_AFTER, u32::from(seconds)));
+            response.insert_header((header::RETRY_AFTER, seconds));
         }
         if self.0.is(Code::Unauthorized) {
             response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));

@@ -10,7 +10,7 @@ use super::buffers::Buffers;
 use super::metrics::Metrics;
 use super::opened::{HostToken, Opened, OpenedGames};
 use super::queue::Queue;
-use crate::config::{Access, Config, Llm};
+use crate::config::{Access, Config};
 use crate::ideas::{self, Ideas};
 use crate::model::problem::Outcome;
 use crate::print::Printer;
@@ -41,7 +41,7 @@ impl State {
             printer: Printer::new(config.font_folder.as_deref())?,
             keyring: keyring(&config.access),
             opened: OpenedGames::new(),
-            ideas: ideas(&config.llm, &metrics)?,
+            ideas: ideas(&config, &metrics)?,
             is_draining: AtomicBool::new(false),
             buffers,
             metrics,
@@ -62,12 +62,13 @@ fn keyring(access: &Access) -> Option<Keyring> {
 }
 
 /// Sets up the source of ideas and clues, and registers its metrics with the server's.
-fn ideas(config: &Llm, registry: &Metrics) -> io::Result<Ideas> {
+fn ideas(config: &Config, registry: &Metrics) -> io::Result<Ideas> {
     let metrics = ideas::Metrics::new().and_then(|metrics| {
         for counters in [&metrics.calls, &metrics.tokens, &metrics.rejected] {
             registry.register(counters.clone())?;
         }
+        registry.register(metrics.capped.clone())?;
         registry.register(metrics.latency.clone()).map(|_| metrics)
     });
-    Ideas::new(config, metrics.map_err(io::Error::other)?)
+    Ideas::new(&config.llm, config.access.has_keys(), metrics.map_err(io::Error::other)?)
 }

@@ -4,9 +4,20 @@
 //! error codes either, and some have only a message, so the whole error is searched for telling
 //! phrases. None of its text is kept.
 
+use serde_json::Value;
+
 /// Errors are short, and this bounds the work of searching one that is not.
 pub const MOST_ERROR_BYTES: usize = 8 * 1024;
 
+/// The fields in which an error repeats what the user or the model wrote.
+const QUOTING_FIELDS: [&str; 3] = ["failed_generation", "flagged_input", "input"];
+
+const REGION: &[&str] = &[
+    "location is not supported",
+    "unsupported country",
+    "not available in your country",
+    "not available in your region",
+];
 const FILTER: &[&str] =
     &["content filter", "content policy", "content exists risk", "flagged", "moderation"];
 const SPENT_QUOTA: &[&str] =
@@ -24,6 +35,11 @@ const RESPONSE_FORMAT: &[&str] = &["response format", "schema", "minitems", "max
 pub enum Cause {
     #[error("The operator should check FAIRGRID_LLM__API_KEY.")]
     Key,
+    #[error(
+        "It does not serve the country or region that this server calls from. The operator should \
+         choose another provider, or run the server elsewhere."
+    )]
+    Region,
     #[error("Its content filter refused this request. Try other words.")]
     Filter,
     #[error("The account's quota or credit is spent. The operator should check the account.")]
@@ -62,17 +78,39 @@ pub enum Cause {
     Other,
 }
 
-/// An error's text in lower case, with `api_key`, `api-key` and "API key" all alike.
+/// An error's own text in lower case, with `api_key`, `api-key` and "API key" all alike. What it
+/// quotes is left out, since a clue or a theme may hold any phrase.
 pub struct ErrorText(String);
 
 impl ErrorText {
     pub fn new(error: &[u8]) -> Self {
-        let start = String::from_utf8_lossy(&error[..error.len().min(MOST_ERROR_BYTES)]);
+        let own = serde_json::from_slice(error).map(|json| without_quotes(json).to_string());
+        let own = own.as_ref().map_or(error, String::as_bytes);
+        let start = String::from_utf8_lossy(&own[..own.len().min(MOST_ERROR_BYTES)]);
         Self(start.to_ascii_lowercase().replace(['_', '-'], " "))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 
     pub fn has(&self, phrases: &[&str]) -> bool {
         phrases.iter().any(|phrase| self.0.contains(phrase))
+    }
+}
+
+fn without_quotes(json: Value) -> Value {
+    match json {
+        Value::Array(items) => items.into_iter().map(without_quotes).collect(),
+        Value::Object(fields) => {
+            // The name stays, since it tells of the cause.
+            let own = |(name, value): (String, Value)| {
+                let is_quote = QUOTING_FIELDS.contains(&name.as_str());
+                (name, if is_quote { Value::Null } else { without_quotes(value) })
+            };
+            fields.into_iter().map(own).collect()
+        }
+        other => other,
     }
 }
 
@@ -83,8 +121,9 @@ impl Cause {
             401 => Self::Key,
             402 => Self::SpentQuota,
             408 | 500.. => Self::ServerFailure,
-            // This comes first, since a filter's error may quote the theme.
+            // This comes first, since a filter's message may quote the theme.
             _ if text.has(FILTER) => Self::Filter,
+            _ if text.has(REGION) => Self::Region,
             413 => Self::TooManyTokens,
             _ if text.has(SPENT_QUOTA) => Self::SpentQuota,
             429 if text.has(&["request too large"]) => Self::TooManyTokens,

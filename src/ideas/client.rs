@@ -2,25 +2,28 @@
 
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::completion::{Completion, CompletionRequest};
+use super::daily_cap::DailyCap;
 use super::fault::Fault;
 use super::form::{Form, Trial};
 use super::metrics::{ADJUSTED, Metrics, OK};
 use super::prompt::Prompt;
+use super::reply::Reply;
 use super::transport::{self, OpenAi};
 use crate::config::Llm;
-use crate::model::ideas::Suggestion;
 use crate::model::problem::{Code, Outcome, Problem};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 /// Somebody is waiting, so a server that asks for a longer pause gets no retry.
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
-const BUSY_RETRY_AFTER_SECS: u16 = 5;
+const BUSY_RETRY_AFTER_SECS: u32 = 5;
+
+type Called = Result<Reply, Fault>;
 
 pub struct ModelClient {
     openai: OpenAi,
@@ -29,6 +32,7 @@ pub struct ModelClient {
     /// The form that the server last took, with which the next prompt starts.
     form: Mutex<Form>,
     turns: Semaphore,
+    cap: Option<DailyCap>,
     metrics: Metrics,
 }
 
@@ -41,7 +45,7 @@ pub struct Turn<'a> {
 
 impl ModelClient {
     /// Gives `None` where no model is configured.
-    pub fn new(config: &Llm, metrics: &Metrics) -> io::Result<Option<Self>> {
+    pub fn new(config: &Llm, cap: Option<DailyCap>, metrics: &Metrics) -> io::Result<Option<Self>> {
         let Some(provider) = &config.provider else { return Ok(None) };
         let key = provider.api_key.as_ref().map(|key| key.reveal());
         Ok(Some(Self {
@@ -50,6 +54,7 @@ impl ModelClient {
             config: config.clone(),
             form: Mutex::new(Form::strictest(config)),
             turns: Semaphore::new(config.concurrency),
+            cap,
             metrics: metrics.clone(),
         }))
     }
@@ -68,21 +73,31 @@ impl ModelClient {
         self.form.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn call(&self, prompt: &Prompt, trial: &Trial) -> Result<Vec<Suggestion>, Fault> {
+    fn pay_for_a_call(&self) -> Outcome<()> {
+        let paid = self.cap.as_ref().map_or(Ok(()), |cap| cap.spend(SystemTime::now()));
+        self.metrics.capped.inc_by(paid.is_err().into());
+        paid
+    }
+
+    async fn call(&self, prompt: &Prompt, trial: &mut Trial) -> Called {
         let request = CompletionRequest::new(&self.model, self.config.temperature, prompt, trial);
         let completion: Completion =
             self.openai.chat().create_byot(request).await.map_err(transport::fault_of)?;
         let (prompt_tokens, completion_tokens) = completion.tokens();
         self.metrics.count_tokens(prompt_tokens, completion_tokens);
-        completion.suggestions(trial.token_limit())
+        // This is remembered at once, since the tokens cost money whatever becomes of the reply.
+        if trial.heed_usage(completion_tokens) {
+            self.form().token_field = trial.form.token_field;
+        }
+        completion.reply(trial.token_limit())
     }
 }
 
 impl Turn<'_> {
-    pub async fn ask(&self, prompt: &Prompt) -> Outcome<Vec<Suggestion>> {
+    pub async fn ask(&self, prompt: &Prompt) -> Outcome<Reply> {
         let first = *self.client.form();
         let mut trial = Trial::new(&self.client.config, first, prompt.list_tokens());
-        let result = self.with_retries(prompt, &mut trial).await;
+        let result = self.with_retries(prompt, &mut trial).await?;
         // A server that ran out of time took the form too, and the search may be what used the time.
         if trial.form != first && matches!(result, Ok(_) | Err(Fault::Timeout)) {
             log::info!("calls to the model now start with {:?}", trial.form);
@@ -91,15 +106,12 @@ impl Turn<'_> {
         Ok(result?)
     }
 
-    async fn with_retries(
-        &self,
-        prompt: &Prompt,
-        trial: &mut Trial,
-    ) -> Result<Vec<Suggestion>, Fault> {
+    /// The outer error is the daily cap's refusal, which is no failure of the model.
+    async fn with_retries(&self, prompt: &Prompt, trial: &mut Trial) -> Outcome<Called> {
         let (mut retries, mut backoff) = (self.client.config.retries, FIRST_PAUSE);
         loop {
-            let fault = match self.in_any_form(prompt, trial).await {
-                Ok(suggestions) => return Ok(suggestions),
+            let fault = match self.in_any_form(prompt, trial).await? {
+                Ok(reply) => return Ok(Ok(reply)),
                 Err(fault) => fault,
             };
             log::warn!("model call failed ({}): {fault}", fault.outcome());
@@ -108,18 +120,15 @@ impl Turn<'_> {
                 Some(pause) if retries > 0 && pause <= LONGEST_PAUSE && pause < time_left => {
                     sleep(pause).await;
                 }
-                _ => return Err(fault),
+                _ => return Ok(Err(fault)),
             }
             (retries, backoff) = (retries - 1, LONGEST_PAUSE.min(2 * backoff));
         }
     }
 
-    async fn in_any_form(
-        &self,
-        prompt: &Prompt,
-        trial: &mut Trial,
-    ) -> Result<Vec<Suggestion>, Fault> {
+    async fn in_any_form(&self, prompt: &Prompt, trial: &mut Trial) -> Outcome<Called> {
         loop {
+            self.client.pay_for_a_call()?;
             let began = Instant::now();
             let call = timeout_at(self.deadline, self.client.call(prompt, trial));
             let result = call.await.unwrap_or(Err(Fault::Timeout));
@@ -130,7 +139,7 @@ impl Turn<'_> {
             };
             self.client.metrics.count_call(outcome, began.elapsed());
             if outcome != ADJUSTED {
-                return result;
+                return Ok(result);
             }
         }
     }

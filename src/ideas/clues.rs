@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use super::client::ModelClient;
 use super::prompt::Prompt;
 use super::vetting::Vetter;
-use super::{Ideas, MOST_ASKS, library, not_configured, tidy, too_few};
+use super::{
+    Ideas, LanguageChoice, MOST_ASKS, is_without_a_list, library, not_configured, tidy, too_few,
+};
 use crate::model::ideas::{Rejected, Rejection, Source, Suggestion, Suggestions};
 use crate::model::problem::Outcome;
 use crate::model::report::{Concern, Warning};
 use crate::model::request::Entry;
-use crate::model::values::Language;
 use crate::wording::count;
 
 impl Ideas {
@@ -18,45 +19,51 @@ impl Ideas {
         &self,
         entries: Vec<Entry>,
         theme: Option<&str>,
-        language: Option<&Language>,
+        language: LanguageChoice<'_>,
     ) -> Outcome<Suggestions> {
-        let theme = self.screened(theme.unwrap_or_default(), language)?;
-        let mut clues = ClueList::new(entries, Vetter::new(&self.screen, language));
-        let source = if clues.open.is_empty() {
-            Source::Request
-        } else if let Some(client) = &self.client {
-            let asked = ask(client, &theme, language, &mut clues).await;
-            self.metrics.count_rejected(&clues.rejected);
-            asked.map(|()| Source::Model)?
-        } else {
-            let built_in = library::matching(&theme, language).map_or(&[][..], |theme| &theme.list);
-            for offer in built_in {
-                // Most of a theme is not asked for, which is no rejection.
-                let _ = clues.take(offer);
+        let theme = self.screened(theme.unwrap_or_default(), language.named)?;
+        let new_list = || ClueList::new(entries.clone(), Vetter::new(&self.screen, language.named));
+        let mut clues = new_list();
+        if clues.open.is_empty() {
+            return Ok(clues.finish(Source::Request));
+        }
+        let problem = match &self.client {
+            Some(client) => {
+                let asked = ask(client, &theme, language, &mut clues).await;
+                self.metrics.count_rejected(&clues.rejected);
+                let Err(problem) = asked else { return Ok(clues.finish(Source::Model)) };
+                problem
             }
-            if !clues.open.is_empty() {
-                let what_works = "it has clues only for the entries of the built-in English theme \
-                                  that `theme` names";
-                return Err(not_configured(what_works));
-            }
-            Source::Library
+            None => not_configured(
+                "it has clues only for the entries of the built-in English theme that `theme` names",
+            ),
         };
-        Ok(clues.finish(source))
+        let built_in =
+            library::matching(&theme, language.named).filter(|_| is_without_a_list(&problem));
+        let mut clues = new_list();
+        for offer in built_in.iter().flat_map(|theme| &theme.list) {
+            // Most of a theme is not asked for, which is no rejection.
+            let _ = clues.take(offer);
+        }
+        if clues.open.is_empty() { Ok(clues.finish(Source::Library)) } else { Err(problem) }
     }
 }
 
 async fn ask(
     client: &ModelClient,
     theme: &str,
-    language: Option<&Language>,
+    language: LanguageChoice<'_>,
     clues: &mut ClueList<'_>,
 ) -> Outcome<()> {
+    language.check_request(&clues.open_answers().join(" "))?;
     let turn = client.turn()?;
     let wanted = clues.open.len();
     let fewest = wanted.div_ceil(2);
     for _ in 0..MOST_ASKS {
-        let answers = Vec::from_iter(clues.open.iter().map(|&at| clues.list[at].text.as_str()));
-        for offer in turn.ask(&Prompt::for_clues(&answers, theme, language)).await? {
+        let reply =
+            turn.ask(&Prompt::for_clues(&clues.open_answers(), theme, language.named)).await?;
+        clues.vetter.screen_as(language.of_reply(reply.language.as_deref())?);
+        for offer in reply.list {
             if let Err(reason) = clues.take(&offer) {
                 *clues.rejected.entry(reason).or_default() += 1;
             }
@@ -119,6 +126,10 @@ impl<'a> ClueList<'a> {
             id,
         };
         Self { vetter, list: entries.into_iter().map(suggestion).collect(), keys, open, rejected }
+    }
+
+    fn open_answers(&self) -> Vec<&str> {
+        self.open.iter().map(|&at| self.list[at].text.as_str()).collect()
     }
 
     /// The exact key of the entry that `answer` stands for. "Well" could be "well" or "we'll" by

@@ -10,8 +10,8 @@ use serde_json::Value;
 use super::fault::Fault;
 use super::form::{JsonMode, Trial};
 use super::prompt::{Prompt, Schema};
-use super::reply;
-use crate::model::ideas::{Suggestion, TokenField};
+use super::reply::{self, Reply};
+use crate::model::ideas::TokenField;
 
 #[derive(Serialize)]
 pub struct CompletionRequest<'a> {
@@ -76,7 +76,7 @@ impl Completion {
         (count("prompt_tokens"), count("completion_tokens"))
     }
 
-    pub fn suggestions(&self, token_limit: u32) -> Result<Vec<Suggestion>, Fault> {
+    pub fn reply(&self, token_limit: u32) -> Result<Reply, Fault> {
         let choice = self.choice()?;
         let message = &choice["message"];
         if filled(&message["refusal"]).is_some() {

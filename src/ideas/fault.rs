@@ -3,7 +3,10 @@
 
 use std::time::Duration;
 
+use memchr::memmem;
+
 use super::cause::{Cause, ErrorText};
+use super::pause;
 use crate::model::problem::{Code, Problem};
 
 /// How a call failed. It displays as the problem's `detail`.
@@ -30,6 +33,8 @@ pub enum Fault {
     NotACompletion,
     #[error("The model's reply could not be read as a list. Try again.")]
     NotAList,
+    #[error("The model wrote JSON that its own server refused. Try again.")]
+    BadGeneration,
     #[error("The model refused this request. Try other words.")]
     Refused,
     #[error(
@@ -62,10 +67,16 @@ impl Fault {
     /// The fault behind an error that the server sent.
     pub fn reported(status: u16, error: &[u8], retry_after: Option<Duration>) -> Self {
         let text = ErrorText::new(error);
+        if text.has(&["json validate failed"]) {
+            // Groq puts this note where it would quote the generation.
+            let is_cut_off = memmem::find(error, b"\"max completion tokens reached").is_some();
+            return if is_cut_off { Self::Truncated } else { Self::BadGeneration };
+        }
         // Some servers send an error in place of a reply that is cut off.
         if text.has(&["max completion tokens reached", "higher max tokens"]) {
             return Self::Truncated;
         }
+        let retry_after = retry_after.or_else(|| pause::in_error(text.as_str()));
         Self::Reported { status, cause: Cause::of(status, &text), retry_after }
     }
 
@@ -79,7 +90,7 @@ impl Fault {
             Self::Reported { cause: Cause::Filter, .. } | Self::Refused => "refused",
             Self::Reported { .. } => "client-error",
             Self::TooLarge => "too-large",
-            Self::NotACompletion | Self::NotAList => "unreadable",
+            Self::NotACompletion | Self::NotAList | Self::BadGeneration => "unreadable",
             Self::Truncated => "truncated",
             Self::Empty => "empty",
         }
@@ -88,7 +99,9 @@ impl Fault {
     /// How long to wait before a retry, if one could help.
     pub fn pause(self, backoff: Duration) -> Option<Duration> {
         match self {
-            Self::Unreachable | Self::BrokenOff => Some(backoff),
+            Self::Unreachable | Self::BrokenOff | Self::Empty | Self::BadGeneration => {
+                Some(backoff)
+            }
             Self::Reported { cause: Cause::Busy | Cause::ServerFailure, retry_after, .. } => {
                 Some(retry_after.unwrap_or(backoff))
             }
@@ -99,10 +112,14 @@ impl Fault {
 
 impl From<Fault> for Box<Problem> {
     fn from(fault: Fault) -> Self {
-        let is_timeout = matches!(fault, Fault::Timeout);
-        Problem::new(
-            if is_timeout { Code::ModelTimeout } else { Code::ModelFailed },
-            fault.to_string(),
-        )
+        let code = match fault {
+            Fault::Timeout => Code::ModelTimeout,
+            _ => Code::ModelFailed,
+        };
+        let mut problem = Problem::new(code, fault.to_string());
+        if let Fault::Reported { retry_after: Some(pause), .. } = fault {
+            problem.retry_after_secs = Some(pause.as_secs_f64().ceil().max(1.0) as u32);
+        }
+        problem
     }
 }

@@ -87,6 +87,18 @@ impl Trial {
         self.operators_limit.unwrap_or(wanted.min(self.form.most_tokens.unwrap_or(wanted)))
     }
 
+    /// Changes to the older name for the limit if a reply of `used` tokens shows that the server
+    /// ignores the newer one, and says whether it did.
+    pub fn heed_usage(&mut self, used: u64) -> bool {
+        let is_ignored = used > self.token_limit().into()
+            && self.form.token_field == TokenField::MaxCompletionTokens
+            && self.not_ruled_out.contains(&(self.form.json_mode, TokenField::MaxTokens));
+        if is_ignored {
+            self.form.token_field = TokenField::MaxTokens;
+        }
+        is_ignored
+    }
+
     /// Moves on to a form that might escape `fault`, and says whether there was one.
     pub fn adjust(&mut self, fault: Fault) -> bool {
         let Form { json_mode, token_field, .. } = self.form;

@@ -81,7 +81,7 @@ mod tests {
         for theme in THEMES.iter() {
             let texts = theme.list.iter().flat_map(|it| [&it.text, it.clue.as_ref().unwrap()]);
             for text in names(theme).chain(texts.map(String::as_str)) {
-                assert!(!screen.blocks(text, ""), "{text}");
+                assert!(!screen.blocks(text, "") && !screen.blocks(text, "en"), "{text}");
             }
         }
     }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use prometheus::{Histogram, HistogramOpts, IntCounterVec, Opts};
+use prometheus::{Histogram, HistogramOpts, IntCounter, IntCounterVec, Opts};
 
 use super::fault::Fault;
 use crate::model::ideas::{Rejected, Rejection};
@@ -17,6 +17,7 @@ const LATENCY_BUCKETS: [f64; 10] = [0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 20.0, 30.0, 
 #[derive(Clone)]
 pub struct Metrics {
     pub calls: IntCounterVec,
+    pub capped: IntCounter,
     pub latency: Histogram,
     pub tokens: IntCounterVec,
     pub rejected: IntCounterVec,
@@ -33,6 +34,10 @@ impl Metrics {
                 Opts::new("fairgrid_llm_calls_total", "Calls to the language model, retries too."),
                 "outcome",
                 &[&[OK, ADJUSTED], &Fault::OUTCOMES[..]].concat(),
+            )?,
+            capped: IntCounter::new(
+                "fairgrid_llm_calls_capped_total",
+                "Calls to the language model that the daily cap prevented.",
             )?,
             latency: Histogram::with_opts(latency.buckets(LATENCY_BUCKETS.to_vec()))?,
             tokens: counters(

@@ -4,14 +4,18 @@
 //! screened and held to the game's rules (`vetting`). Nothing here is seeded, stored or logged.
 
 mod cause;
+mod chatter;
 mod client;
 mod clues;
 mod completion;
+mod daily_cap;
 mod fault;
 mod form;
 mod labelled;
+mod language;
 pub mod library;
 mod metrics;
+mod pause;
 mod prompt;
 mod reply;
 mod suggest;
@@ -22,6 +26,8 @@ mod vetting;
 use std::io;
 
 use self::client::ModelClient;
+use self::daily_cap::DailyCap;
+pub use self::language::LanguageChoice;
 pub use self::metrics::Metrics;
 use crate::blocklist::IdeaScreen;
 use crate::config::Llm;
@@ -41,8 +47,10 @@ pub struct Ideas {
 }
 
 impl Ideas {
-    pub fn new(config: &Llm, metrics: Metrics) -> io::Result<Self> {
-        let client = ModelClient::new(config, &metrics)?;
+    /// A server that `has_keys` lets nobody call without one, so it needs no cap.
+    pub fn new(config: &Llm, has_keys: bool, metrics: Metrics) -> io::Result<Self> {
+        let cap = (!has_keys).then(|| DailyCap::new(config.open_calls_per_day));
+        let client = ModelClient::new(config, cap, &metrics)?;
         Ok(Self { client, screen: IdeaScreen::new(&config.blocked_words), metrics })
     }
 
@@ -55,6 +63,11 @@ impl Ideas {
         }
         Ok(text::clean(theme))
     }
+}
+
+/// Whether a built-in list may stand in: the model gave no list, rather than a poor one.
+fn is_without_a_list(problem: &Problem) -> bool {
+    !problem.is(Code::TooFewIdeas)
 }
 
 fn not_configured(what_works: &str) -> Box<Problem> {

@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use super::labelled::{self, CLUE_FIELDS, TEXT_FIELDS};
-use super::tidy;
+use super::{chatter, tidy};
 use crate::list::{self, CLUE_SEPARATORS};
 use crate::model::ideas::{MOST_IDEAS, Suggestion};
 use crate::model::reading::Separator;
@@ -29,12 +29,18 @@ const THOUGHT_TAGS: [(&str, &str); 6] = [
     ("<|channel>", "<channel|>"),
 ];
 
+pub struct Reply {
+    pub list: Vec<Suggestion>,
+    /// The language that the model says it wrote in.
+    pub language: Option<String>,
+}
+
 /// `None` if the reply is broken JSON or holds no list. Answers are left as they were written, so
 /// that they can be matched with those that were asked about.
 ///
 /// JSON shows by itself that it is whole. Any other list loses its last entry, which may be half a
 /// word, unless the reply `is_whole`.
-pub fn read(content: &str, is_whole: bool) -> Option<Vec<Suggestion>> {
+pub fn read(content: &str, is_whole: bool) -> Option<Reply> {
     let content = Some(without_thoughts(content)).filter(|rest| !rest.trim().is_empty())?;
     // The first line of a fence names its language.
     let fenced = content.split("```").nth(1);
@@ -42,11 +48,16 @@ pub fn read(content: &str, is_whole: bool) -> Option<Vec<Suggestion>> {
     let Some(start) = json_start(content) else {
         let mut list = unless_a_message(from_lines(content))?;
         list.pop_if(|_| !is_whole);
-        return Some(list);
+        return Some(Reply { list, language: None });
     };
     // Whatever follows the first value is chatter.
     let mut values = serde_json::Deserializer::from_str(&content[start..]).into_iter();
-    from_json(&values.next()?.ok()?)
+    let json: Value = values.next()?.ok()?;
+    let list = from_json(&json)?;
+    // Without `words`, "language" is an answer with its clue.
+    let fields = json.as_object().filter(|fields| fields.contains_key("words"));
+    let language = fields.and_then(|fields| Some(fields.get("language")?.as_str()?.to_owned()));
+    Some(Reply { list, language })
 }
 
 /// Either tag may be missing: the first if the server's template wrote it, and the second if the
@@ -107,7 +118,8 @@ fn from_item(item: &Value) -> Suggestion {
 }
 
 fn from_lines(content: &str) -> Vec<Suggestion> {
-    let lines = Vec::from_iter(content.lines().map(str::trim));
+    let lines: Vec<_> = content.lines().map(str::trim).collect();
+    let lines = chatter::without_pleasantries(&lines);
     if let Some(pairs) = labelled::read(&lines) {
         let read = |(text, clue): (&str, Option<&str>)| match clue {
             Some(_) => suggestion(text, clue),
@@ -154,7 +166,7 @@ mod tests {
     use super::*;
 
     fn read(content: &str) -> Option<Vec<Suggestion>> {
-        super::read(content, true).map(tidy::ideas)
+        super::read(content, true).map(|reply| tidy::ideas(reply.list))
     }
 
     #[test]
@@ -173,9 +185,30 @@ mod tests {
             "otter\n\nheron\n\nnewt",
             "a. otter\nb. heron\nc. newt",
             "Word: otter\nWord: heron\nWord: newt",
+            "Sure\notter\nheron\nnewt",
+            "Sure!\notter\nheron\nnewt\nHave fun!",
+            "Sure, I can help.\nHere are three words.\notter\nheron\nnewt",
+            "Sure, otter, heron, newt",
+            "Sure! otter, heron, newt\n\nEnjoy!",
+            "Of course!\n\notter, heron, newt",
+            "Sure! Here you go: otter, heron, newt",
+            "Конечно!\notter\nheron\nnewt",
             "Some words: otter, heron, newt.",
         ] {
             assert_eq!(read(content).unwrap(), expected, "{content}");
+        }
+    }
+
+    #[test]
+    fn a_word_that_could_be_a_greeting_stays_where_it_is_an_entry() {
+        for (content, first) in [
+            ("1. sure\n2. pure", "sure"),
+            ("sure: Certain\npure: Clean!", "sure"),
+            (r#"["sure", "pure"]"#, "sure"),
+            ("okra\nsure", "okra"),
+        ] {
+            let list = read(content).unwrap();
+            assert_eq!((&*list[0].text, list.len()), (first, 2), "{content}");
         }
     }
 

@@ -3,7 +3,9 @@
 use super::client::ModelClient;
 use super::prompt::Prompt;
 use super::vetting::{Shortlist, Vetter};
-use super::{Ideas, MOST_ASKS, library, not_configured, tidy, too_few};
+use super::{
+    Ideas, LanguageChoice, MOST_ASKS, is_without_a_list, library, not_configured, tidy, too_few,
+};
 use crate::model::ideas::{IdeasRequest, Source, Suggestions};
 use crate::model::problem::{Outcome, Problem};
 use crate::model::report::{Concern, Warning};
@@ -19,18 +21,24 @@ impl Ideas {
                 "The theme is blank; say what the list is about.",
             ));
         }
-        let mut shortlist = Shortlist::new(Vetter::new(&self.screen, language), request.game);
-        let source = if let Some(client) = &self.client {
-            let asked = ask(client, request, &theme, &mut shortlist).await;
-            self.metrics.count_rejected(&shortlist.rejected);
-            asked.map(|()| Source::Model)?
-        } else {
-            let built_in = library::matching(&theme, language)
-                .ok_or_else(|| not_configured("it knows only its built-in English themes"))?;
-            let mut list = built_in.list.clone();
-            fastrand::shuffle(&mut list);
-            shortlist.consider(list);
-            Source::Library
+        let new_shortlist = || Shortlist::new(Vetter::new(&self.screen, language), request.game);
+        let mut shortlist = new_shortlist();
+        let asked = match &self.client {
+            Some(client) => ask(client, request, &theme, &mut shortlist).await,
+            None => Err(not_configured("it knows only its built-in English themes")),
+        };
+        self.metrics.count_rejected(&shortlist.rejected);
+        let source = match asked {
+            Ok(()) => Source::Model,
+            Err(problem) => {
+                let built_in = library::matching(&theme, language);
+                let mut list =
+                    built_in.filter(|_| is_without_a_list(&problem)).ok_or(problem)?.list.clone();
+                fastrand::shuffle(&mut list);
+                shortlist = new_shortlist();
+                shortlist.consider(list);
+                Source::Library
+            }
         };
 
         let wanted = request.count();
@@ -49,10 +57,14 @@ async fn ask(
     theme: &str,
     shortlist: &mut Shortlist<'_>,
 ) -> Outcome<()> {
+    let language =
+        LanguageChoice { named: request.language.as_ref(), may_be_unscreened: request.unscreened };
+    language.check_request(theme)?;
     let turn = client.turn()?;
     for ask in 0..MOST_ASKS {
         let reply = turn.ask(&Prompt::for_ideas(request, theme, ask > 0)).await?;
-        shortlist.consider(tidy::ideas(reply));
+        shortlist.vetter.screen_as(language.of_reply(reply.language.as_deref())?);
+        shortlist.consider(tidy::ideas(reply.list));
         if shortlist.len() >= request.fewest() {
             return Ok(());
         }

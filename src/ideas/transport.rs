@@ -4,16 +4,17 @@
 //! status of an error that is not in OpenAI's shape.
 
 use std::io;
-use std::time::{Duration, SystemTime};
+use std::net::IpAddr;
 
 use async_openai::config::OpenAIConfig;
 use async_openai::error::OpenAIError;
 use async_openai::middleware::HttpRequestFactory;
-use reqwest::header::{AUTHORIZATION, HeaderMap};
+use reqwest::header::AUTHORIZATION;
 use reqwest::{Request, Response, redirect};
 
 use super::cause::MOST_ERROR_BYTES;
 use super::fault::Fault;
+use super::pause;
 
 pub type OpenAi = async_openai::Client<OpenAIConfig>;
 
@@ -59,6 +60,8 @@ fn http_client(base_url: &str) -> io::Result<reqwest::Client> {
     let builder = reqwest::Client::builder().redirect(redirect::Policy::none());
     // A plain http server needs no certificates, and the machine may have none.
     let builder = if url.scheme() == "http" { builder.tls_certs_only([]) } else { builder };
+    // A proxy would be shown the list, and could not reach this machine's model anyway.
+    let builder = if is_on_this_machine(&url) { builder.no_proxy() } else { builder };
     builder.build().map_err(|_| {
         io::Error::other(
             "FAIRGRID_LLM__BASE_URL is https, but no CA certificates could be loaded; install \
@@ -67,13 +70,21 @@ fn http_client(base_url: &str) -> io::Result<reqwest::Client> {
     })
 }
 
+fn is_on_this_machine(url: &reqwest::Url) -> bool {
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']', '.']);
+    match host.parse().map(|address: IpAddr| address.to_canonical()) {
+        Ok(address) => address.is_loopback() || address.is_unspecified(),
+        Err(_) => host.rsplit('.').next() == Some("localhost"),
+    }
+}
+
 async fn send(http: &reqwest::Client, request: Request, limit: usize) -> Result<Response, Fault> {
     let mut response = http.execute(request).await.map_err(|_| Fault::Unreachable)?;
     let mut body = Vec::new();
     if !response.status().is_success() {
         // The status still tells something if the body is too long or breaks off.
         let _ = read(&mut response, &mut body, MOST_ERROR_BYTES).await;
-        let pause = retry_after(response.headers());
+        let pause = pause::in_headers(response.headers());
         return Err(Fault::reported(response.status().as_u16(), &body, pause));
     }
     read(&mut response, &mut body, limit).await?;
@@ -90,14 +101,15 @@ async fn read(response: &mut Response, body: &mut Vec<u8>, limit: usize) -> Resu
     Ok(())
 }
 
-/// The pause that the server asks for, from the most exact header that can be read.
-fn retry_after(headers: &HeaderMap) -> Option<Duration> {
-    let text = |name: &str| headers.get(name)?.to_str().ok();
-    let number = |name: &str| text(name)?.parse().ok().filter(|number: &f64| *number >= 0.0);
-    let seconds = number("retry-after-ms").map(|ms| ms / 1000.0).or_else(|| number("retry-after"));
-    if let Some(seconds) = seconds {
-        return Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_for_this_machine_is_known_and_no_other() {
+        let is_local = |host| is_on_this_machine(&format!("http://{host}/v1").parse().unwrap());
+        let local = ["LocalHost:80", "llm.localhost.", "127.8.0.1", "[::1]", "[::ffff:127.0.0.1]"];
+        assert_eq!(local.map(is_local), [true; 5]);
+        assert_eq!(["localhost.example.org", "192.0.2.1"].map(is_local), [false; 2]);
     }
-    let date = httpdate::parse_http_date(text("retry-after")?).ok()?;
-    Some(date.duration_since(SystemTime::now()).unwrap_or_default())
 }

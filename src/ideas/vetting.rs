@@ -27,6 +27,8 @@ const SYLLABIC_SCRIPTS: [&str; 15] = [
 pub struct Vetter<'a> {
     screen: &'a IdeaScreen,
     language: &'a str,
+    /// The request's language, or else the one that the model says it wrote in.
+    screened_as: &'a str,
     speller: Speller,
 }
 
@@ -34,11 +36,16 @@ impl<'a> Vetter<'a> {
     pub fn new(screen: &'a IdeaScreen, language: Option<&'a Language>) -> Self {
         let common = CommonSettings { language: language.cloned(), ..Default::default() };
         let speller = Speller::new(&LetterSettings { common, ..LetterSettings::default() });
-        Self { screen, language: language.map_or("", Language::code), speller }
+        let language = language.map_or("", Language::code);
+        Self { screen, language, screened_as: language, speller }
+    }
+
+    pub fn screen_as(&mut self, language: Option<&'a str>) {
+        self.screened_as = language.unwrap_or(self.screened_as);
     }
 
     pub fn blocks(&self, text: &str) -> bool {
-        self.screen.blocks(text, self.language)
+        self.screen.blocks(text, self.screened_as)
     }
 
     /// Gives a key that is equal for texts that differ only in case.
@@ -95,7 +102,7 @@ fn require(holds: bool, otherwise: Rejection) -> Result<(), Rejection> {
 
 /// The suggestions kept so far for one game, and a count of the rest.
 pub struct Shortlist<'a> {
-    vetter: Vetter<'a>,
+    pub vetter: Vetter<'a>,
     game: Kind,
     kept: Vec<Kept>,
     pub rejected: Rejected,

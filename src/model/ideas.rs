@@ -42,6 +42,9 @@ pub struct IdeasRequest {
     /// For bingo only: the side of the cards that the list must fill. Default 5.
     #[schema(inline)]
     size: Option<CardSide>,
+    /// Allows a language that the screen for unsuitable words does not cover.
+    #[schema(required = false)]
+    pub unscreened: bool,
 }
 
 /// This schema is written out because utoipa's derive would say that a required inline field with a
@@ -76,10 +79,11 @@ impl FromJson for IdeasRequest {
             let (theme, game) = (fields.required("theme"), fields.required("game"));
             let (count, size) = (fields.optional("count"), fields.optional("size"));
             let language = fields.optional("language");
+            let unscreened = fields.optional("unscreened").unwrap_or_default();
             if size.is_some() && game.is_some_and(|game| game != Kind::Bingo) {
                 fields.reject("size", "`size` is the side of a bingo card; leave it out here.");
             }
-            let request = Self { theme: theme?, game: game?, count, language, size };
+            let request = Self { theme: theme?, game: game?, count, language, size, unscreened };
             let (count, fewest) = (request.count(), request.fewest());
             if fields.errors_so_far() == 0 && count < fewest {
                 let advice = format!("ask for at least {fewest}, or send a smaller `size`");

@@ -41,6 +41,7 @@ codes! {
     UnreadableList,   "unreadable-list",    422, "The file could not be read as a list";
     AmbiguousList,    "ambiguous-list",     422, "The file can be read in more than one way";
     BlockedTheme,     "blocked-theme",      422, "The theme is not suitable";
+    UnscreenedLanguage, "unscreened-language", 422, "The language is not screened";
     Unprintable,      "unprintable",        422, "The game cannot be printed as asked";
     RateLimited,      "rate-limited",       429, "Too many requests";
     Unverified,       "unverified",         500, "The game failed its own checks";
@@ -87,7 +88,7 @@ pub struct Problem {
     pub reading: Option<Reading>,
     /// Sent as the `Retry-After` header.
     #[serde(skip)]
-    pub retry_after_secs: Option<u16>,
+    pub retry_after_secs: Option<u32>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]

@@ -38,6 +38,8 @@ const PROBLEMS = {
     "This server is not set up for players’ links. Ask whoever runs it to set FAIRGRID_LINK_KEYS.",
   "body-too-large": "That is too much for this server. Use a shorter list or a smaller file.",
   "blocked-theme": "The topic or title has a word that does not suit a family game. Reword it.",
+  "unscreened-language":
+    "Ideas in this language cannot be checked for rude words. Choose another language, or type your own words.",
   "ideas-not-configured":
     "This server has words and clues only for its own themes. Pick a theme, or type your own.",
   "too-few-ideas": "Too little came back that was usable. Try again, or name another topic.",

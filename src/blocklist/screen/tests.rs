@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::*;
 
 /// Those of the `|`-separated texts that the screen treats otherwise than `blocked` says.
@@ -90,6 +92,52 @@ fn a_word_that_is_innocent_in_the_lists_language_passes_there_alone() {
 }
 
 #[test]
+fn each_language_has_its_rude_words_blocked_and_their_everyday_neighbours_passed() {
+    let screen = IdeaScreen::new(&[]);
+    for (language, rude, everyday) in [
+        (
+            "uk",
+            "пізда|йобаний|заїбали|гівно|сраку|курво",
+            "зібрати|ібіс|найобережніший|страхування",
+        ),
+        (
+            "sv",
+            "fittan|kuken|knullade|jävlar|horor|fy fan",
+            "höra|fick|föda|böner|lamporna|sex|skida",
+        ),
+        ("da", "kussen|røvhuller|kneppede|luderen|pik", "kys|tit|dykke|slutning|fag|foder"),
+        ("nb", "faen|fitte|knullet|drittsekker|hore", "høre|pute|pult|kyss|rape|soper"),
+        ("nn", "jævla|horungar|ræva", "slutt|slutten|kikke|fag"),
+        ("fi", "vittuun|paskaa|perkeleen|huoran|kyrpä", "sovittu|porras|kuusi|pässi|persikka"),
+        ("is", "andskotans|píka|hóra|rassgatið", "páska|sex|hvora|pakki|horaður"),
+        ("ta", "புண்டை|தேவடியாள்", "புத்தகம்|பூனை"),
+        ("th", "ไอ้เหี้ย|ควย|อีกะหรี่", "หีบ|เหี่ยว|แกงกะหรี่|ควาย"),
+        ("tr", "SİK|göt|orospular", "SIK|sıktı|boks|götürmek"),
+        ("de", "fick dich|verfickte", "küssen|dritten|dick|Küken|aß"),
+        ("fr", "connes|nique", "pique-nique|douche|cul-de-sac"),
+        ("es", "coño|pendejadas", "cono|hora|molestar"),
+        ("pl", "zajebiście|kurwy", "odporność|sukienka"),
+        ("ja", "チンコ|ファック", "パチンコ|ファックス"),
+        ("ar", "الشرموطة|ياعرص", "كسر|زبدة"),
+        ("en", "fitta|гівно|vittu", "fitter|fan|skit|con|bite|Amina"),
+    ] {
+        for (texts, is_rude) in [(rude, true), (everyday, false)] {
+            for text in texts.split('|') {
+                assert_eq!(screen.blocks(text, language), is_rude, "{language}: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_covered_languages_are_those_with_listed_words() {
+    let listed = entries(BLOCKED_LIST).map(|(heading, _)| heading.trim_end_matches(ONLY));
+    let covered = coverage::LANGUAGES.map(|(code, _)| coverage::section_of(code));
+    assert_eq!(listed.collect::<BTreeSet<_>>(), covered.into());
+    assert!(entries(BLOCKED_LIST).all(|(_, entry)| !coverage::looks_uncovered(&entry)));
+}
+
+#[test]
 fn added_words_are_inflected_undisguised_and_never_excused() {
     let screen = IdeaScreen::new(&["Zombie", "candy corn", "sperm whale", "*"].map(String::from));
     let blocked = "zombies | z0mbie | z o m b i e | Candy-Corn | sperm whale";
@@ -100,10 +148,16 @@ fn added_words_are_inflected_undisguised_and_never_excused() {
 #[test]
 fn every_listed_word_is_blocked_and_every_innocent_phrase_is_needed() {
     let screen = IdeaScreen::new(&[]);
-    let listed = entries(include_str!("../../../assets/blocklists/ideas.txt"));
-    let missed = listed.filter(|(_, entry)| !screen.blocks(entry.trim_matches('*'), ""));
-    assert_eq!(Vec::from_iter(missed), []);
-    let is_idle = |phrase: &str| BLOCKED.find(&format!(" {} ", phrase.trim())).is_empty();
+    let is_missed = |(heading, entry): &(&str, String)| {
+        let language = heading.trim_end_matches(ONLY);
+        let also_in = if language == *heading { "" } else { language };
+        [language, also_in].iter().any(|language| !screen.blocks(entry.trim_matches('*'), language))
+    };
+    assert_eq!(entries(BLOCKED_LIST).filter(is_missed).collect::<Vec<_>>(), []);
+    let is_idle = |phrase: &str| {
+        let mut lexicons = BLOCKED_LOCALLY.values().chain([&*BLOCKED]);
+        lexicons.all(|lexicon| lexicon.find(&format!(" {} ", phrase.trim())).is_empty())
+    };
     let idle = INNOCENT.iter().map(|(_, phrase)| phrase).filter(|phrase| is_idle(phrase));
     assert_eq!(Vec::from_iter(idle), [""; 0]);
 }
@@ -128,7 +182,9 @@ fn few_words_of_a_dictionary_are_flagged() {
     let dictionary = std::fs::read_to_string(std::env::var("WORD_LIST").unwrap()).unwrap();
     let words = Vec::from_iter(dictionary.lines().filter(|word| !word.ends_with("'s")));
     let screen = IdeaScreen::new(&[]);
-    let flagged = Vec::from_iter(words.iter().copied().filter(|word| screen.blocks(word, "")));
+    let language = std::env::var("WORD_LANGUAGE").unwrap_or_default();
+    let flagged: Vec<_> =
+        words.iter().copied().filter(|word| screen.blocks(word, &language)).collect();
     println!("{} of {}: {}", flagged.len(), words.len(), flagged.join(", "));
     assert!(flagged.len() * 100 < words.len());
 }

@@ -11,6 +11,7 @@ use crate::http::endpoint::Endpoint;
 use crate::http::problem::Answer;
 use crate::http::state::State;
 use crate::http::{body, list_schema};
+use crate::ideas::LanguageChoice;
 use crate::ideas::library::THEMES;
 use crate::input;
 use crate::json_reader::{FromJson, Input};
@@ -33,6 +34,9 @@ struct CluesRequest {
     /// A BCP 47 tag for the clues. Default: the language of the entries.
     #[schema(inline)]
     language: Option<Language>,
+    /// Allows a language that the screen for unsuitable words does not cover.
+    #[schema(required = false)]
+    unscreened: bool,
 }
 
 /// The game routes add the schemas that this refers to.
@@ -49,7 +53,8 @@ impl FromJson for CluesRequest {
                 fields.reject("list", fault);
             }
             let (theme, language) = (fields.optional("theme"), fields.optional("language"));
-            Some(Self { list: list?, theme, language })
+            let unscreened = fields.optional("unscreened").unwrap_or_default();
+            Some(Self { list: list?, theme, language, unscreened })
         })
     }
 }
@@ -71,7 +76,7 @@ pub fn endpoints() -> Vec<Endpoint> {
             .named("Lists", "suggestIdeas", "Suggest a list for a theme")
             .described(
                 "Asks the language model, and keeps what passes the screen and suits the game. \
-                 With no model configured, a theme that names a built-in list is answered from it.",
+                 If there is no model or it fails, a theme that names a built-in list is answered from it.",
             )
             .takes::<IdeasRequest>(json!({"theme": "ocean", "game": "word-search", "count": 12}))
             .gives::<Suggestions>("The list."),
@@ -79,7 +84,7 @@ pub fn endpoints() -> Vec<Endpoint> {
             .named("Lists", "writeClues", "Write clues for the entries that lack one")
             .described(
                 "At most 40 entries may lack a clue. Clues that were sent are kept, and never go \
-                 to the model. With no model configured, clues come from the built-in list that \
+                 to the model. If there is no model or it fails, clues come from the built-in list that \
                  `theme` names.",
             )
             .takes::<CluesRequest>(json!({"list": answers, "theme": "space"}))
@@ -120,8 +125,10 @@ async fn suggest(state: Data<State>, request: HttpRequest, payload: Payload) -> 
 }
 
 async fn write_clues(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
-    let CluesRequest { list, theme, language } = read(&state, &request, payload).await?;
-    let clued = state.ideas.write_clues(list.entries, theme.as_deref(), language.as_ref()).await?;
+    let CluesRequest { list, theme, language, unscreened } =
+        read(&state, &request, payload).await?;
+    let language = LanguageChoice { named: language.as_ref(), may_be_unscreened: unscreened };
+    let clued = state.ideas.write_clues(list.entries, theme.as_deref(), language).await?;
     Ok(super::json(&Suggestions { reading: list.reading, ..clued }))
 }
 

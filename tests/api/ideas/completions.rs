@@ -62,7 +62,10 @@ fn a_reply_that_says_it_was_cut_off_is_never_used() {
 
 #[test]
 fn wherever_a_reply_is_cut_without_saying_so_only_whole_words_reach_the_list() {
-    let (model, server) = StandIn::with_server(&[("FAIRGRID_LLM__MAX_TOKENS", "20")]);
+    let (model, server) = StandIn::with_server(&[
+        ("FAIRGRID_LLM__MAX_TOKENS", "20"),
+        ("FAIRGRID_LLM__OPEN_CALLS_PER_DAY", "9999"),
+    ]);
     let at_the_limit = |content: &str| {
         let choice = json!({"finish_reason": "stop", "message": {"content": content}});
         Act::status(200, json!({"choices": [choice], "usage": {"completion_tokens": 20}}))

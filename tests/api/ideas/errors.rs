@@ -117,3 +117,23 @@ fn an_unknown_model_is_named_and_starts_no_search() {
     ];
     assert_each(acts, "no such model", "client-error", 1);
 }
+
+#[test]
+fn a_region_that_is_not_served_is_named_and_starts_no_search() {
+    let acts = vec![
+        gemini(400, "User location is not supported for the API use.", None),
+        error(403, "unsupported_country_region_territory", "Country not supported"),
+    ];
+    assert_each(acts, "country or region", "client-error", 1);
+}
+
+#[test]
+fn what_an_error_quotes_is_not_taken_for_its_cause() {
+    let fault = json!({"loc": ["body", "temperature"], "input": {"theme": "Meals per day"}});
+    assert_each(
+        vec![Act::status(422, json!({"detail": [fault]}))],
+        "TEMPERATURE",
+        "client-error",
+        1,
+    );
+}

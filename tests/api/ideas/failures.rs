@@ -79,6 +79,8 @@ fn only_passing_failures_are_retried_and_at_most_twice() {
         (vec![Act::status(401, "")], 502, 1),
         (vec![Act::ends("error", "otter\nher"), Act::words(&POND)], 200, 2),
         (vec![Act::error(200, 502, "Provider returned error"), Act::words(&POND)], 200, 2),
+        (vec![Act::says(" \n"), Act::words(&POND)], 200, 2),
+        (vec![Act::says("")], 502, 3),
         (vec![retry_after("30")], 502, 1),
         (vec![retry_after("18446744073709551615")], 502, 1),
     ] {
@@ -105,6 +107,41 @@ fn a_pause_is_read_in_milliseconds_and_as_a_date() {
         let is_answered = ask_for_pond(&server).status == 200;
         assert_eq!((model.calls().len(), is_answered), (calls, calls == 2), "{headers}");
     }
+}
+
+#[test]
+fn a_pause_in_the_body_is_waited_for_or_passed_on() {
+    let (model, server) = StandIn::with_server(&[]);
+    let gemini = |delay| {
+        let details = json!([{"@type": "google.rpc.RetryInfo", "retryDelay": delay}]);
+        Act::status(429, json!([{"error": {"code": 429, "details": details}}]))
+    };
+    for (act, seconds) in [
+        (gemini("45.837906927s"), "46"),
+        (Act::error(429, 429, "Please retry in 58.9s."), "59"),
+        (Act::error(429, 429, "Please try again in 1m2.5s. Need more?"), "63"),
+        (Act::error(200, 429, "Please retry after 20 seconds."), "20"),
+        (retry_after("30"), "30"),
+    ] {
+        model.will([act]);
+        let reply = ask_for_pond(&server);
+        reply.problem(502, "model-failed");
+        assert_eq!((reply.header("retry-after"), model.calls().len()), (Some(seconds), 1));
+    }
+    model.will([gemini("0.02s"), Act::error(429, 429, "Try again in 20ms"), Act::words(&POND)]);
+    ask_for_pond(&server).ok();
+}
+
+#[test]
+fn a_built_in_theme_stands_in_for_a_model_that_is_down() {
+    let (model, server) = StandIn::with_server(&[NO_RETRIES]);
+    model.will([Act::HangUp]);
+    let ideas = server.post("/v1/ideas", &json!({"theme": "ocean", "game": "crossword"})).ok();
+    assert_eq!((&ideas["source"], &ideas["complete"]), (&json!("library"), &json!(true)));
+    let clues = |list| server.post("/v1/clues", &json!({"theme": "halloween", "list": list}));
+    assert_eq!(clues(json!(["bat"])).ok()["source"], "library");
+    clues(json!(["bat", "tax"])).problem(502, "model-failed");
+    assert_eq!(calls(&server, "unreachable"), 3);
 }
 
 #[test]

@@ -134,3 +134,40 @@ fn the_search_shares_the_deadline_and_the_next_request_goes_on_from_where_it_got
     assert_ne!(reached, "counted");
     assert_eq!(formats(&model), [reached]);
 }
+
+#[test]
+fn a_limit_that_is_ignored_is_sent_under_its_other_name() {
+    let uses = |tokens, content: &str| {
+        let choice = json!({"finish_reason": "stop", "message": {"content": content}});
+        Act::status(200, json!({"choices": [choice], "usage": {"completion_tokens": tokens}}))
+    };
+    let list = json!(POND).to_string();
+    for (field, act, is_changed) in [
+        ("", uses(5000, &list), true),
+        ("", uses(5000, "[\"broken"), true),
+        ("", uses(1108, &list), false),
+        ("max_completion_tokens", uses(5000, &list), false),
+    ] {
+        let (model, server) = StandIn::with_server(&[("FAIRGRID_LLM__MAX_TOKENS_FIELD", field)]);
+        model.will([act]);
+        let sent = [(); 3].map(|()| {
+            ask_for_pond(&server);
+            model.next_call().has("max_tokens")
+        });
+        assert_eq!(sent, [false, is_changed, is_changed]);
+    }
+}
+
+#[test]
+fn one_bad_generation_is_retried_in_the_same_form_whatever_it_says() {
+    let (model, server) = StandIn::with_server(&[]);
+    for generation in ["Meals per day".to_owned(), "Flagged API key ".repeat(1000)] {
+        let error = json!({
+            "code": "json_validate_failed", "failed_generation": generation,
+            "message": "Generated JSON does not match the expected schema.",
+        });
+        model.will([Act::status(400, json!({"error": error})), Act::words(&POND)]);
+        ask_for_pond(&server).ok();
+        assert_eq!(formats(&model), ["counted", "counted"]);
+    }
+}

@@ -2,9 +2,11 @@
 
 mod clues;
 mod completions;
+mod daily_cap;
 mod errors;
 mod failures;
 mod forms;
+mod languages;
 mod providers;
 mod settings;
 pub mod stand_in;

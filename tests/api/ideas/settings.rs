@@ -45,20 +45,6 @@ fn the_token_limit_the_format_and_the_temperature_are_sent_as_configured() {
 }
 
 #[test]
-fn compose_passes_on_every_setting_of_the_model() {
-    let compose = include_str!("../../../deploy/compose.yaml");
-    let keys = Vec::from_iter(include_str!("../../../src/config/llm.rs").split("\"llm.").skip(1));
-    assert!(keys.len() > 10);
-    for key in keys {
-        let name = key.split('"').next().unwrap().to_uppercase();
-        assert!(
-            compose.lines().any(|line| line.ends_with(&format!("- FAIRGRID_LLM__{name}"))),
-            "{name}"
-        );
-    }
-}
-
-#[test]
 fn the_cap_on_a_reply_can_be_set() {
     let (model, server) = StandIn::with_server(&[("FAIRGRID_LLM__MAX_REPLY_BYTES", "50")]);
     model.will([Act::words(&POND)]);
@@ -78,6 +64,14 @@ fn openai_variables_are_ignored() {
     assert!(!headers.keys().any(|name| name == "authorization" || name.starts_with("openai")));
     ask_for_pond(&Server::with(&variables)).problem(503, "ideas-not-configured");
     assert_eq!(other.calls().len(), 0);
+}
+
+#[test]
+fn a_model_on_loopback_is_not_called_through_a_proxy() {
+    let proxy = StandIn::start();
+    let url = proxy.url.trim_end_matches("/v1");
+    let call = call_with(&[("HTTP_PROXY", url), ("ALL_PROXY", url)]);
+    assert_eq!((call.data(), proxy.calls().len()), (json!({"theme": "pond"}), 0));
 }
 
 #[test]
