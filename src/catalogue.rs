@@ -9,6 +9,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use icu_casemap::CaseMapper;
 use icu_locale::{LanguageIdentifier, LocaleDirectionality, LocaleExpander};
 
+use crate::bidi;
 use crate::model::values::Language;
 
 macro_rules! sources {
@@ -38,13 +39,15 @@ pub struct Catalogue {
     pub source: &'static str,
     /// The catalogue's language, with its usual script and region filled in.
     language: LanguageIdentifier,
+    is_rtl: bool,
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 impl Catalogue {
     fn new(tag: &'static str, source: &'static str) -> Self {
-        let language = tag.parse().expect("a catalogue's file is named for its language");
-        Self { tag, source, language: in_full(language), bundle: OnceLock::new() }
+        let language = in_full(tag.parse().expect("a catalogue's file is named for its language"));
+        let is_rtl = LocaleDirectionality::new_common().is_right_to_left(&language);
+        Self { tag, source, language, is_rtl, bundle: OnceLock::new() }
     }
 
     pub fn all() -> &'static [Self] {
@@ -67,7 +70,7 @@ impl Catalogue {
     }
 
     pub fn is_rtl(&self) -> bool {
-        LocaleDirectionality::new_common().is_right_to_left(&self.language)
+        self.is_rtl
     }
 
     /// Puts text in capitals by this language's rules: Turkish keeps the dot of its i, and Greek
@@ -81,7 +84,11 @@ impl Catalogue {
         let bundle = self.bundle();
         let pattern = bundle.get_message(message).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "{}.ftl has no message `{message}`", self.tag);
-        let values = FluentArgs::from_iter(values.iter().cloned());
+        let values = values.iter().map(|(name, value)| match value {
+            FluentValue::String(text) => (*name, bidi::isolated(text, self.is_rtl()).into()),
+            number => (*name, number.clone()),
+        });
+        let values: FluentArgs = values.collect();
         let text = pattern.map(|it| bundle.format_pattern(it, Some(&values), &mut Vec::new()));
         text.unwrap_or(Cow::Borrowed(message)).into_owned()
     }
@@ -89,7 +96,7 @@ impl Catalogue {
     pub fn list(&self, parts: impl IntoIterator<Item = impl ToString>) -> String {
         // Formatting pair after pair would copy a long list over and over.
         let separator = say!(self, "list-pair", first = "", second = "");
-        Vec::from_iter(parts.into_iter().map(|part| part.to_string())).join(&separator)
+        bidi::joined(parts.into_iter().map(|part| part.to_string()), &separator)
     }
 
     /// The player's messages, with `{name}` where each value goes.
@@ -105,8 +112,7 @@ impl Catalogue {
     fn bundle(&self) -> &FluentBundle<FluentResource> {
         self.bundle.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(self.tag.parse()));
-            // Fluent's direction marks would be copied along with the text of a PDF, and show in
-            // terminals.
+            // Fluent would isolate every value, and `format` does only those that need it.
             bundle.set_use_isolating(false);
             let resource = FluentResource::try_new(self.source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));

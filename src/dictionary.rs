@@ -4,7 +4,7 @@ use crate::model::grid::Letter;
 use crate::model::version::PerVersion;
 
 pub static DICTIONARY: PerVersion<Dictionary> =
-    PerVersion::new(|version| Dictionary::new(version.rules().dictionary));
+    PerVersion::new(|version| Dictionary::new(version.dictionary, version.unfit_words));
 
 /// The index is divided into this many buckets, which leaves a few words in each.
 const BUCKETS: usize = 1 << 14;
@@ -15,6 +15,7 @@ pub struct Dictionary {
     index: Vec<Indexed>,
     /// Where each bucket starts in `index`, and where the last one ends.
     buckets: Vec<u32>,
+    unfit: Vec<&'static str>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +30,7 @@ fn bucket_of(signature: u32) -> usize {
 }
 
 impl Dictionary {
-    fn new(text: &'static str) -> Self {
+    fn new(text: &'static str, unfit: &'static str) -> Self {
         let mut next = 0;
         let mut index = Vec::from_iter(text.split_terminator('\n').map(|word| {
             let start = next;
@@ -38,7 +39,16 @@ impl Dictionary {
         }));
         index.sort_unstable();
         let start_of = |bucket| index.partition_point(|it| bucket_of(it.signature) < bucket) as u32;
-        Self { text, buckets: (0..=BUCKETS).map(start_of).collect(), index }
+        Self {
+            text,
+            buckets: (0..=BUCKETS).map(start_of).collect(),
+            index,
+            unfit: unfit.lines().collect(),
+        }
+    }
+
+    pub fn is_fit_for_children(&self, word: &str) -> bool {
+        self.unfit.binary_search(&word).is_err()
     }
 
     /// The words that use exactly `letters`, in lower case and in alphabetical order.

@@ -14,6 +14,8 @@
 // Much of the model serves only the routes. The default build finds what is really unused.
 #![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "print")]
+mod bidi;
 mod blocklist;
 #[cfg(feature = "print")]
 mod catalogue;

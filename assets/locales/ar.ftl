@@ -31,6 +31,12 @@ left-out-no-shared-letter = لا تشترك في أي حرف
 left-out-not-connected = لا تتصل ببقية الكلمات
 left-out-cannot-scramble = لا يمكن بعثرة حروفها
 
+shortfalls = لم يتم كما طُلب
+shortfall-message-left-out = الرسالة المخفية ليست في الشبكة: { $message }
+shortfall-message-not-exact = تلي الرسالةَ المخفية حروف أخرى.
+shortfall-repeated-sets = بعض البطاقات تحمل العناصر نفسها.
+shortfall-no-single-winner = تفوز عدة بطاقات عند النداء نفسه.
+
 clue-with-squares = السؤال: { $clue } (المربعات: { $lengths })
 
 find-words =

@@ -31,6 +31,12 @@ left-out-no-shared-letter = kein gemeinsamer Buchstabe
 left-out-not-connected = ohne Verbindung zum Rest
 left-out-cannot-scramble = lässt sich nicht schütteln
 
+shortfalls = Anders als gewünscht
+shortfall-message-left-out = Die versteckte Botschaft ist nicht im Gitter: { $message }
+shortfall-message-not-exact = Auf die versteckte Botschaft folgen weitere Buchstaben.
+shortfall-repeated-sets = Einige Karten haben dieselben Begriffe.
+shortfall-no-single-winner = Mehrere Karten gewinnen beim selben Aufruf.
+
 clue-with-squares = { $clue } (Kästchen: { $lengths })
 
 find-words =

@@ -31,6 +31,12 @@ left-out-no-shared-letter = δεν έχει κοινό γράμμα
 left-out-not-connected = δεν ενώνεται με τις υπόλοιπες
 left-out-cannot-scramble = δεν αναγραμματίζεται
 
+shortfalls = Όχι όπως ζητήθηκε
+shortfall-message-left-out = Το κρυμμένο μήνυμα δεν υπάρχει στο πλέγμα: { $message }
+shortfall-message-not-exact = Μετά το κρυμμένο μήνυμα ακολουθούν κι άλλα γράμματα.
+shortfall-repeated-sets = Μερικές κάρτες έχουν τα ίδια στοιχεία.
+shortfall-no-single-winner = Πολλές κάρτες κερδίζουν ταυτόχρονα.
+
 clue-with-squares = { $clue } (τετράγωνα: { $lengths })
 
 find-words =

@@ -43,6 +43,14 @@ left-out-no-shared-letter = shares no letter
 left-out-not-connected = does not join the rest
 left-out-cannot-scramble = cannot be scrambled
 
+## What else a game lacks, at the top of its key
+
+shortfalls = Not as asked
+shortfall-message-left-out = The hidden message is not in the grid: { $message }
+shortfall-message-not-exact = Other letters follow the hidden message.
+shortfall-repeated-sets = Some cards have the same items.
+shortfall-no-single-winner = Several cards win on the same call.
+
 ## Clues
 
 # For a clue such as "7 × 8", after which a bare "(5-3)" would read as more of the sum.

@@ -31,6 +31,12 @@ left-out-no-shared-letter = no comparte ninguna letra
 left-out-not-connected = no se une con las demás
 left-out-cannot-scramble = no se puede desordenar
 
+shortfalls = Distinto de lo pedido
+shortfall-message-left-out = El mensaje oculto no está en la cuadrícula: { $message }
+shortfall-message-not-exact = Tras el mensaje oculto hay más letras.
+shortfall-repeated-sets = Algunos cartones tienen los mismos elementos.
+shortfall-no-single-winner = Varios cartones ganan a la vez.
+
 clue-with-squares = { $clue } (casillas: { $lengths })
 
 find-words =

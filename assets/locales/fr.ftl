@@ -31,6 +31,12 @@ left-out-no-shared-letter = aucune lettre en commun
 left-out-not-connected = ne rejoint pas les autres
 left-out-cannot-scramble = impossible à mélanger
 
+shortfalls = Différent de la demande
+shortfall-message-left-out = Le message caché n’est pas dans la grille : { $message }
+shortfall-message-not-exact = D’autres lettres suivent le message caché.
+shortfall-repeated-sets = Certaines cartes ont les mêmes éléments.
+shortfall-no-single-winner = Plusieurs cartes gagnent en même temps.
+
 clue-with-squares = { $clue } (cases : { $lengths })
 
 find-words =

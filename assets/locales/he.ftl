@@ -31,6 +31,12 @@ left-out-no-shared-letter = אין אות משותפת
 left-out-not-connected = לא מתחברת לשאר
 left-out-cannot-scramble = אי אפשר לערבב את האותיות
 
+shortfalls = שונה מהמבוקש
+shortfall-message-left-out = המסר המוסתר אינו מופיע בלוח: { $message }
+shortfall-message-not-exact = אחרי המסר המוסתר יש אותיות נוספות.
+shortfall-repeated-sets = בחלק מהכרטיסים יש אותם פריטים.
+shortfall-no-single-winner = כמה כרטיסים מנצחים באותה הכרזה.
+
 clue-with-squares = הגדרה: { $clue } (משבצות: { $lengths })
 
 find-words =

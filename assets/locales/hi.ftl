@@ -31,6 +31,12 @@ left-out-no-shared-letter = कोई अक्षर साझा नहीं
 left-out-not-connected = बाकी शब्दों से नहीं जुड़ता
 left-out-cannot-scramble = अक्षर उलटे-पुलटे नहीं हो सकते
 
+shortfalls = माँग के अनुसार नहीं
+shortfall-message-left-out = छिपा संदेश ग्रिड में नहीं है: { $message }
+shortfall-message-not-exact = छिपे संदेश के बाद और अक्षर हैं।
+shortfall-repeated-sets = कुछ कार्डों में एक जैसी चीज़ें हैं।
+shortfall-no-single-winner = कई कार्ड एक साथ जीतते हैं।
+
 clue-with-squares = { $clue } (खाने: { $lengths })
 
 find-words = { $count } शब्द खोजिए।

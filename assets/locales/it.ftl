@@ -31,6 +31,12 @@ left-out-no-shared-letter = nessuna lettera in comune
 left-out-not-connected = non si collega alle altre
 left-out-cannot-scramble = non si può anagrammare
 
+shortfalls = Diverso da quanto richiesto
+shortfall-message-left-out = Il messaggio nascosto non è nella griglia: { $message }
+shortfall-message-not-exact = Dopo il messaggio nascosto ci sono altre lettere.
+shortfall-repeated-sets = Alcune cartelle hanno le stesse voci.
+shortfall-no-single-winner = Più cartelle vincono alla stessa estrazione.
+
 clue-with-squares = { $clue } (caselle: { $lengths })
 
 find-words =

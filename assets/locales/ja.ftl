@@ -31,6 +31,12 @@ left-out-no-shared-letter = 共通の文字がない
 left-out-not-connected = ほかのことばとつながらない
 left-out-cannot-scramble = ならべかえられない
 
+shortfalls = 指定とちがう点
+shortfall-message-left-out = かくれたメッセージはマスに入っていません：{ $message }
+shortfall-message-not-exact = かくれたメッセージのあとに、ほかの文字が続きます。
+shortfall-repeated-sets = 同じ項目のカードがあります。
+shortfall-no-single-winner = 複数のカードが同時にビンゴになります。
+
 clue-with-squares = { $clue }（マスの数：{ $lengths }）
 
 find-words = ことばを{ $count }個見つけましょう。

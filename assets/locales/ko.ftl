@@ -31,6 +31,12 @@ left-out-no-shared-letter = 겹치는 글자가 없어요
 left-out-not-connected = 나머지와 이어지지 않아요
 left-out-cannot-scramble = 글자를 섞을 수 없어요
 
+shortfalls = 요청과 다른 점
+shortfall-message-left-out = 숨은 메시지가 퍼즐에 들어 있지 않습니다: { $message }
+shortfall-message-not-exact = 숨은 메시지 뒤에 다른 글자가 더 있습니다.
+shortfall-repeated-sets = 항목이 같은 카드가 있습니다.
+shortfall-no-single-winner = 여러 카드가 동시에 이깁니다.
+
 clue-with-squares = { $clue } (칸 수: { $lengths })
 
 find-words = 낱말 { $count }개를 찾아보세요.

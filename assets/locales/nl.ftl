@@ -31,6 +31,12 @@ left-out-no-shared-letter = geen gedeelde letter
 left-out-not-connected = sluit niet aan op de rest
 left-out-cannot-scramble = kan niet gehusseld worden
 
+shortfalls = Anders dan gevraagd
+shortfall-message-left-out = De verborgen boodschap staat niet in het rooster: { $message }
+shortfall-message-not-exact = Na de verborgen boodschap volgen nog andere letters.
+shortfall-repeated-sets = Sommige kaarten hebben dezelfde inhoud.
+shortfall-no-single-winner = Meerdere kaarten winnen tegelijk.
+
 clue-with-squares = { $clue } (vakjes: { $lengths })
 
 find-words =

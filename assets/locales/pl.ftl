@@ -31,6 +31,12 @@ left-out-no-shared-letter = brak wspólnej litery
 left-out-not-connected = nie łączy się z resztą
 left-out-cannot-scramble = nie da się przestawić liter
 
+shortfalls = Inaczej, niż proszono
+shortfall-message-left-out = Ukrytego hasła nie ma w diagramie: { $message }
+shortfall-message-not-exact = Po ukrytym haśle następują inne litery.
+shortfall-repeated-sets = Niektóre karty mają te same elementy.
+shortfall-no-single-winner = Kilka kart wygrywa jednocześnie.
+
 clue-with-squares = { $clue } (kratki: { $lengths })
 
 find-words =

@@ -31,6 +31,12 @@ left-out-no-shared-letter = nenhuma letra em comum
 left-out-not-connected = não se liga às outras
 left-out-cannot-scramble = não dá para misturar as letras
 
+shortfalls = Diferente do pedido
+shortfall-message-left-out = A mensagem escondida não está na grade: { $message }
+shortfall-message-not-exact = Há outras letras depois da mensagem escondida.
+shortfall-repeated-sets = Alguns cartões têm os mesmos itens.
+shortfall-no-single-winner = Vários cartões ganham ao mesmo tempo.
+
 clue-with-squares = { $clue } (quadrados: { $lengths })
 
 find-words =

@@ -31,6 +31,12 @@ left-out-no-shared-letter = нет общих букв
 left-out-not-connected = не соединяется с остальными
 left-out-cannot-scramble = нельзя перемешать буквы
 
+shortfalls = Не так, как задано
+shortfall-message-left-out = Скрытого послания нет в сетке: { $message }
+shortfall-message-not-exact = За скрытым посланием идут другие буквы.
+shortfall-repeated-sets = У некоторых карточек одинаковый набор.
+shortfall-no-single-winner = Несколько карточек выигрывают одновременно.
+
 clue-with-squares = { $clue } (клеток: { $lengths })
 
 find-words =

@@ -31,6 +31,12 @@ left-out-no-shared-letter = பொதுவான எழுத்து இல�
 left-out-not-connected = மற்றவற்றுடன் இணையவில்லை
 left-out-cannot-scramble = எழுத்துகளைக் கலைக்க முடியாது
 
+shortfalls = கேட்டபடி இல்லாதவை
+shortfall-message-left-out = மறைந்துள்ள செய்தி கட்டத்தில் இல்லை: { $message }
+shortfall-message-not-exact = மறைந்துள்ள செய்திக்குப் பின் வேறு எழுத்துகள் உள்ளன.
+shortfall-repeated-sets = சில அட்டைகளில் ஒரே உருப்படிகள் உள்ளன.
+shortfall-no-single-winner = பல அட்டைகள் ஒரே நேரத்தில் வெல்லும்.
+
 clue-with-squares = { $clue } (கட்டங்கள்: { $lengths })
 
 find-words =

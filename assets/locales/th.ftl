@@ -31,6 +31,12 @@ left-out-no-shared-letter = ไม่มีตัวอักษรร่วม�
 left-out-not-connected = ไม่เชื่อมกับคำที่เหลือ
 left-out-cannot-scramble = สลับตัวอักษรไม่ได้
 
+shortfalls = ไม่ตรงตามที่ขอ
+shortfall-message-left-out = ข้อความที่ซ่อนอยู่ไม่ได้อยู่ในตาราง: { $message }
+shortfall-message-not-exact = มีตัวอักษรอื่นต่อจากข้อความที่ซ่อนอยู่
+shortfall-repeated-sets = บัตรบางใบมีรายการเหมือนกัน
+shortfall-no-single-winner = มีหลายใบชนะพร้อมกัน
+
 clue-with-squares = { $clue } (จำนวนช่อง: { $lengths })
 
 find-words = หาคำให้ครบ { $count } คำ

@@ -31,6 +31,12 @@ left-out-no-shared-letter = ortak harfi yok
 left-out-not-connected = diğerlerine bağlanmıyor
 left-out-cannot-scramble = harfleri karıştırılamıyor
 
+shortfalls = İstenenden farklı
+shortfall-message-left-out = Gizli mesaj tabloda yok: { $message }
+shortfall-message-not-exact = Gizli mesajdan sonra başka harfler geliyor.
+shortfall-repeated-sets = Bazı kartlarda aynı öğeler var.
+shortfall-no-single-winner = Birkaç kart aynı anda kazanıyor.
+
 clue-with-squares = { $clue } (kare sayısı: { $lengths })
 
 find-words = { $count } kelimeyi bul.

@@ -31,6 +31,12 @@ left-out-no-shared-letter = немає спільних літер
 left-out-not-connected = не з’єднується з рештою
 left-out-cannot-scramble = не можна перемішати літери
 
+shortfalls = Не так, як задано
+shortfall-message-left-out = Прихованого послання немає в сітці: { $message }
+shortfall-message-not-exact = За прихованим посланням ідуть інші літери.
+shortfall-repeated-sets = Деякі картки мають однаковий набір.
+shortfall-no-single-winner = Кілька карток виграють одночасно.
+
 clue-with-squares = { $clue } (клітинок: { $lengths })
 
 find-words =

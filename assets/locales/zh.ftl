@@ -31,6 +31,12 @@ left-out-no-shared-letter = 没有共用的字
 left-out-not-connected = 与其他词连不上
 left-out-cannot-scramble = 无法打乱顺序
 
+shortfalls = 与要求不符之处
+shortfall-message-left-out = 隐藏的话不在方格中：{ $message }
+shortfall-message-not-exact = 隐藏的话后面还有其他字。
+shortfall-repeated-sets = 有些卡片的内容相同。
+shortfall-no-single-winner = 有几张卡片同时获胜。
+
 clue-with-squares = { $clue }（格数：{ $lengths }）
 
 find-words = 找出{ $count }个词。

@@ -43,7 +43,7 @@ impl Access {
         }
         let link_keys = settings.several("link_keys", "secrets of at least 32 characters");
         if link_keys.is_empty() {
-            // If a misspelt name were ignored, it would leave the answers in every link readable.
+            // If a misspelt name were ignored, replicas would not open each other's links.
             settings.forbid_near_misses("link_keys");
         }
         Self {

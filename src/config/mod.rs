@@ -3,6 +3,7 @@
 //! No setting may reach a game: every replica must give the same bytes.
 
 mod access;
+mod link_key_file;
 mod llm;
 mod settings;
 
@@ -13,6 +14,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 pub use self::access::{Access, ApiKey, Network, Origin};
+pub use self::link_key_file::LinkKeyFile;
 pub use self::llm::Llm;
 use self::settings::{POSITIVE, Settings, WHOLE};
 use crate::model::limits;
@@ -49,6 +51,8 @@ pub struct Config {
     pub access: Access,
     /// More fonts for printing, such as CJK.
     pub font_folder: Option<PathBuf>,
+    /// Where the server keeps the link key that it makes, if not in the user's state folder.
+    pub state_folder: Option<PathBuf>,
     pub llm: Llm,
     /// What was set and ignored, to be logged once there is a log.
     pub warnings: Vec<String>,
@@ -84,6 +88,7 @@ impl Config {
             has_web_page: settings.one("web_page", "true or false").unwrap_or(true),
             access: Access::read(&mut settings),
             font_folder: settings.one("font_folder", "a path"),
+            state_folder: settings.one("state_folder", "a path"),
             llm: Llm::read(&mut settings),
             warnings: settings.finish()?,
         })

@@ -59,7 +59,7 @@ pub(super) fn verify_as<K: GameLogic>(document: &Document) -> Outcome<Verdict> {
 
 pub(super) fn recount<K: GameLogic>(content: Content<K>, id: &str) -> Verdict {
     let mut checks = K::verify(content);
-    checks.push(verify::id_matches(content, id));
+    checks.extend([verify::title(content), verify::id_matches(content, id)]);
     checks.into()
 }
 

@@ -9,10 +9,11 @@ use serde_json::{Map, Value};
 use super::logic::GameLogic;
 use super::remedy::{Remedies, Remedy, missing};
 use crate::generate::Meter;
+use crate::input;
 use crate::model::game::Draft;
 use crate::model::problem::Code;
-use crate::model::report::{Concern, Fix, Warning};
-use crate::model::request::Request;
+use crate::model::report::{Concern, Fix, Reason, Unused, Warning};
+use crate::model::request::{Request, Settings};
 use crate::model::work::{Budget, Halt};
 use crate::wording::{quote, series};
 
@@ -28,7 +29,14 @@ pub(super) fn find<K: GameLogic>(
     if !draft.is_mendable() {
         return Ok(Vec::new());
     }
-    let hopeless = K::hopeless_entries(request, draft);
+    let mut hopeless = K::hopeless_entries(request, draft);
+    if request.is_strict() {
+        // Whatever else were mended, the game would be refused for these.
+        let unusable =
+            |unused: &&Unused| matches!(unused.reason, Reason::TooShort | Reason::NotLetters);
+        hopeless.extend(draft.unused.iter().filter(unusable).map(|unused| unused.entry));
+        hopeless.sort_unstable();
+    }
     if !hopeless.is_empty() {
         draft.warnings.extend(what_to_remove(draft, hopeless));
         return Ok(Vec::new());
@@ -88,6 +96,7 @@ pub(super) fn rescue<K: GameLogic>(
         let meter = &mut Meter::trial(budget, 2 * K::search_steps(&trial));
         match budget.leave_inline_lane().and_then(|()| K::generate(&trial, meter)) {
             _ if budget.has_stopped() => return Halt::OutOfSteps,
+            Ok(draft) if request.is_strict() && !draft.is_complete() => {}
             Ok(draft) if !draft.is_mendable() => {
                 problem.fixes.push(fix);
                 break;
@@ -106,18 +115,31 @@ fn what_to_remove<K: GameLogic>(draft: &Draft<K>, entries: Vec<usize>) -> Option
         series(named.map(|unused| quote(&unused.text))),
         K::OTHER_ADVICE
     );
-    if missing(draft).count() > entries.len() {
+    if missing(draft).any(|entry| !entries.contains(&entry)) {
         message += " Then other settings may bring in the rest.";
     }
     (!entries.is_empty()).then(|| Warning::new(Concern::NoFix, entries, message))
 }
 
-/// The RFC 7396 patch from `before` to `after`; settings are flat, so one level is enough.
-fn merge_patch<S: Serialize>(before: &S, after: &S) -> Map<String, Value> {
-    let fields = |settings| match serde_json::to_value(settings) {
+/// The request as a client would send it after applying `fix`.
+pub(super) fn applied<S: Settings>(fix: &Fix, request: &Request<S>) -> Option<Request<S>> {
+    let mut patched = fields(&request.settings);
+    patched.extend(fix.settings.clone());
+    let mut settings =
+        input::read(&patched.into(), |input| input.object(|fields| Some(S::read(fields)))).ok()?;
+    settings.common_mut().version = request.version();
+    Some(Request { settings, seed: fix.seed.unwrap_or(request.seed), ..request.clone() })
+}
+
+fn fields(settings: &impl Serialize) -> Map<String, Value> {
+    match serde_json::to_value(settings) {
         Ok(Value::Object(fields)) => fields,
         _ => Map::new(),
-    };
+    }
+}
+
+/// The RFC 7396 patch from `before` to `after`; settings are flat, so one level is enough.
+fn merge_patch<S: Serialize>(before: &S, after: &S) -> Map<String, Value> {
     let mut patch = fields(after);
     for (name, old) in fields(before) {
         if *patch.entry(&name).or_insert(Value::Null) == old {

@@ -13,12 +13,8 @@ pub trait GameLogic: Weighed {
     /// Ends the advice to remove entries, where no fix was found.
     const OTHER_ADVICE: &str = "";
 
-    /// What the game can make of the list, or of any part of it if `is_pool`.
-    fn intake(
-        request: &Request<Self::Settings>,
-        is_pool: bool,
-        meter: &mut Meter,
-    ) -> Result<Intake, Halt>;
+    /// The entries that `pick` may draw from the list.
+    fn intake(request: &Request<Self::Settings>, meter: &mut Meter) -> Result<Intake, Halt>;
 
     fn generate(request: &Request<Self::Settings>, meter: &mut Meter) -> Result<Draft<Self>, Halt>;
 

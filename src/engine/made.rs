@@ -9,6 +9,7 @@ use crate::model::problem::Outcome;
 use crate::model::report::Report;
 use crate::model::request::{Imprint, Settings};
 use crate::model::values::Language;
+use crate::model::view::View;
 use crate::print::Printable;
 
 /// A finished game of any kind.
@@ -32,13 +33,13 @@ pub trait Made: Printable + Playable + Send + Sync {
 
 /// What a player's link can do with a game.
 pub trait Playable {
-    /// The game without its list, its seed, its token and its solution, and with no more of a word
-    /// bank than is granted. Whatever is printed from it cannot show an answer.
-    fn for_player(&self, grant: Grant) -> Box<dyn Made>;
+    /// The game without its list, its seed, its token and its solution, and with no more of its
+    /// puzzle than is in view. Whatever is printed from it cannot show an answer.
+    fn for_player(&self, view: View) -> Box<dyn Made>;
 
-    /// How many bingo cards it has.
-    fn card_count(&self) -> usize {
-        0
+    /// A name or `None` for each bingo card that it has.
+    fn card_names(&self) -> Vec<Option<&str>> {
+        Vec::new()
     }
 
     /// What wins each round of bingo after the first.

@@ -8,7 +8,7 @@ use super::document::{self, Document};
 use super::logic::GameLogic;
 use super::made::Made;
 use super::order::Order;
-use super::pipeline::{make_from, read_token, reopen};
+use super::pipeline::{read_token, reopen};
 use super::plan::Plan;
 use super::request;
 use crate::json_reader::Input;
@@ -44,7 +44,7 @@ where
     fn make(&self, request: &Value, budget: &Budget) -> Result<Box<dyn Made>, Halt> {
         budget.spend(request::steps_for_pasted_text(request))?;
         let plan = Plan::new(input::read(request, request::read::<K>)?, budget)?;
-        Ok(Box::new(plan.annotate(make_from(plan.request(0), budget))?))
+        Ok(Box::new(plan.make(budget)?))
     }
 
     fn reopen(&self, contents: &token::Contents, budget: &Budget) -> Result<Box<dyn Made>, Halt> {

@@ -3,6 +3,7 @@
 pub mod book;
 mod claims;
 mod document;
+mod emoji;
 mod fixes;
 mod games;
 mod json;

@@ -13,6 +13,7 @@ use crate::model::id::GameId;
 use crate::model::play::Grant;
 use crate::model::print::{Format, Options, Sheets};
 use crate::model::problem::{Code, Outcome, Problem};
+use crate::model::view::View;
 use crate::model::work::{Budget, Halt};
 use crate::print::{JobPart, PrintJob, Printer};
 
@@ -94,7 +95,8 @@ pub fn granted(
     if options.format != Format::Json {
         budget.leave_inline_lane()?;
     }
-    one(&*game.for_player(grant), Some(grant.hints), printer, &options, budget)
+    let view = View { bank: options.bank, ..grant.view() };
+    one(&*game.for_player(view), Some(grant.hints), printer, &options, budget)
 }
 
 fn one(
@@ -164,6 +166,8 @@ fn json(game: &dyn Made, hints: Option<bool>, options: &Options) -> Outcome<Stri
     if !options.is_for_a_player() {
         return Ok(game.to_json());
     }
+    // A link's game has been cut down already, and cutting it again takes nothing more away.
+    let game = game.for_player(View::of_sheets(options));
     let puzzle = game.chosen_cards(options).unwrap_or_else(|| raw(game.puzzle_json()))?;
     let (instructions, rounds) = (game.imprint().instructions.as_deref(), game.later_rounds());
     Ok(to_json(&PlayerGame {

@@ -3,24 +3,19 @@
 use super::logic::GameLogic;
 use super::vouch::vouch;
 use super::workload::steps_around_search;
-use super::{fixes, request};
+use super::{emoji, fixes, request};
 use crate::generate::Meter;
 use crate::model::game::{Draft, Game};
 use crate::model::limits;
 use crate::model::problem::{Code, Problem};
 use crate::model::report::{Concern, Report, Warning};
-use crate::model::request::{Request, Settings};
-use crate::model::work::{Budget, Halt, reading_json};
+use crate::model::request::Request;
+use crate::model::work::{Budget, Halt};
 use crate::wording::count;
 use crate::{input, token};
 
 pub(super) fn read_token(token: &str, budget: &Budget) -> Result<token::Contents, Halt> {
-    if token::is_deflated(token) {
-        // A short token may unpack to a long list.
-        budget.leave_inline_lane()?;
-    }
-    let contents = token::decode(token)?;
-    budget.spend(reading_json(contents.unpacked_bytes))?;
+    let contents = token::decode(token, budget)?;
     budget.spend(request::steps_for_pasted_text(&contents.request))?;
     Ok(contents)
 }
@@ -84,9 +79,10 @@ pub(super) fn finish<K: GameLogic>(
         );
         draft.warnings.push(Warning::new(Concern::LongToken, Vec::new(), message));
     }
+    draft.warnings.extend(emoji::warning(&request));
     let (unused, warnings) = (draft.unused, draft.warnings);
     let report = Report { verified: true, complete, checks, unused, warnings, fixes };
-    if !complete && request.settings.common().strict == Some(true) {
+    if !complete && request.is_strict() {
         return Err(refuse_incomplete(report).into());
     }
     let (puzzle, solution) = (draft.puzzle, draft.solution);

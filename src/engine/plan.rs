@@ -1,19 +1,20 @@
-//! Settles what a request leaves open: its rules version, and the entries that it picks.
+//! Settles what a request leaves open: the entries that it picks.
 
+use super::fixes;
 use super::logic::GameLogic;
+use super::pipeline::make_from;
 use super::request::Received;
 use crate::generate::{Intake, Meter, pick};
 use crate::model::game::{Game, GameKind};
 use crate::model::pick::Pick;
 use crate::model::problem::{Code, Problem};
 use crate::model::reading::Reading;
-use crate::model::report::{Concern, Warning};
-use crate::model::request::{Request, Settings};
-use crate::model::version::Version;
+use crate::model::report::{Concern, Fix, Warning};
+use crate::model::request::Request;
 use crate::model::work::{Budget, Halt};
 use crate::wording::{count, quote, series};
 
-/// A request whose version is final. With `pick`, its list is still the whole pool.
+/// A request as it was read. With `pick`, its list is still the whole pool.
 pub struct Plan<K: GameKind> {
     request: Request<K::Settings>,
     reading: Option<Reading>,
@@ -30,11 +31,8 @@ struct Pool {
 
 impl<K: GameLogic> Plan<K> {
     pub fn new(received: Received<K>, budget: &Budget) -> Result<Self, Halt> {
-        let Received { mut request, reading, names_version, pick } = received;
+        let Received { request, reading, pick } = received;
         let meter = &mut Meter::new(budget);
-        if !names_version {
-            choose_version::<K>(&mut request, pick.is_some(), meter)?;
-        }
         let pool = pick.map(|pick| Pool::new::<K>(&request, pick, meter)).transpose()?;
         Ok(Self { request, reading, pool })
     }
@@ -48,6 +46,35 @@ impl<K: GameLogic> Plan<K> {
                 pool.draw(turns_later, *seed).iter().map(|&it| list[it].clone()).collect()
             }
         })
+    }
+
+    /// Makes the game of the request's own turn.
+    pub fn make(&self, budget: &Budget) -> Result<Game<K>, Halt> {
+        let made = make_from(self.request(0), budget).map_err(|halt| {
+            halt.map(|mut problem| {
+                let of_report = problem.report.as_mut().map(|report| &mut report.fixes);
+                of_report
+                    .unwrap_or(&mut problem.fixes)
+                    .retain(|fix| self.survives_picking(fix, budget));
+                problem
+            })
+        });
+        budget.check()?;
+        self.annotate(made)
+    }
+
+    /// A refusal's fix is applied to the whole pool, from which it may draw other entries than those
+    /// that it was tried on.
+    fn survives_picking(&self, fix: &Fix, budget: &Budget) -> bool {
+        let Some(Pool { pick, .. }) = self.pool else { return true };
+        let Some(request) = fixes::applied(fix, &self.request) else { return false };
+        let meter = &mut Meter::new(budget);
+        let Ok(plan) = Self::new(Received { request, reading: None, pick: Some(pick) }, budget)
+        else {
+            return false;
+        };
+        let request = plan.request(0);
+        K::generate(&request, meter).is_ok_and(|draft| !request.is_strict() || draft.is_complete())
     }
 
     /// Tells the caller of the way from what was sent to the list of the game.
@@ -70,39 +97,13 @@ impl<K: GameLogic> Plan<K> {
     }
 }
 
-/// Gives the request the oldest version that takes as much of it as any does.
-fn choose_version<K: GameLogic>(
-    request: &mut Request<K::Settings>,
-    is_pool: bool,
-    meter: &mut Meter,
-) -> Result<(), Halt> {
-    let (oldest, entries) = (request.version(), request.list.len());
-    let mut best: (Version, Option<Intake>) = (oldest, None);
-    for version in Version::all().filter(|&version| version >= oldest && K::SPELLS_ENTRIES) {
-        if best.1.as_ref().is_some_and(|intake| intake.takes_all(entries)) {
-            break;
-        }
-        request.settings.common_mut().version = version;
-        match K::intake(request, is_pool, meter) {
-            Ok(intake) if best.1.as_ref().is_none_or(|best| intake.is_better_than(best)) => {
-                best = (version, Some(intake));
-            }
-            // If every version refuses the settings, the generator will say why.
-            Ok(_) | Err(Halt::Refused(_)) => {}
-            Err(halt) => return Err(halt),
-        }
-    }
-    request.settings.common_mut().version = best.0;
-    Ok(())
-}
-
 impl Pool {
     fn new<K: GameLogic>(
         request: &Request<K::Settings>,
         pick: Pick,
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
-        let Intake { usable, required, .. } = K::intake(request, true, meter)?;
+        let Intake { usable, required } = K::intake(request, meter)?;
         if required.len() >= pick.count.get() {
             let entries = count(required.len(), "entry");
             let message =

@@ -8,17 +8,15 @@ use crate::model::game::GameKind;
 use crate::model::limits::{CREDIT_CHARS, INSTRUCTIONS_CHARS, POOL_ENTRIES, TITLE_CHARS};
 use crate::model::pick::Pick;
 use crate::model::reading::Reading;
-use crate::model::request::{Entry, Imprint, Request, Seed, Settings};
+use crate::model::request::{Imprint, Request, Seed, Settings};
 use crate::model::values::Text;
 use crate::model::version::Version;
 use crate::model::work::reading_text;
 use crate::text;
 
 pub struct Received<K: GameKind> {
-    /// Without a `version`, it has the oldest that knows all its fields.
     pub request: Request<K::Settings>,
     pub reading: Option<Reading>,
-    pub names_version: bool,
     pub pick: Option<Pick>,
 }
 
@@ -53,16 +51,16 @@ pub fn read_stored<K: GameKind>(input: Input) -> Option<Request<K::Settings>> {
 }
 
 fn read_fields<K: GameKind>(fields: &mut Fields, most_entries: usize) -> Received<K> {
-    let named = fields.optional_with("version", read_version);
+    let version = fields.optional_with("version", read_version).unwrap_or(Version::NEWEST);
     let list = fields.optional_with("list", |input| {
         let list = list::from_json(input, most_entries)?;
-        if let Some(version) = named.filter(|&version| !knows_answers::<K>(version, &list.entries))
-        {
+        let has_answers = list.entries.iter().any(|entry| entry.answer.is_some());
+        if has_answers && K::SPELLS_ENTRIES && !version.spelling.takes_answers {
             reject_answers(input, version);
         }
         Some(list)
     });
-    let settings = fields.optional_with("settings", |input| read_settings(input, named));
+    let settings = fields.optional_with("settings", |input| read_settings(input, version));
     let mut settings: K::Settings = settings.unwrap_or_default();
     fields.mind_nested("settings", |fields| drop(K::Settings::read(fields)));
     if settings.takes_list() && !fields.has("list") {
@@ -72,11 +70,7 @@ fn read_fields<K: GameKind>(fields: &mut Fields, most_entries: usize) -> Receive
     if !settings.takes_list() && !list.entries.is_empty() {
         fields.reject("list", "This variant is played with numbers and takes no list.");
     }
-    let knows_all = |&version: &Version| {
-        settings.too_new_for(version).is_empty() && knows_answers::<K>(version, &list.entries)
-    };
-    settings.common_mut().version =
-        named.or_else(|| Version::all().find(knows_all)).unwrap_or(Version::NEWEST);
+    settings.common_mut().version = version;
     let seed = fields.optional::<Seed>("seed").map(|seed| seed.get() as u32);
     let request = Request {
         list: list.entries,
@@ -85,7 +79,7 @@ fn read_fields<K: GameKind>(fields: &mut Fields, most_entries: usize) -> Receive
         title: fields.optional_with("title", read_printed::<TITLE_CHARS>).flatten(),
         imprint: read_imprint(fields),
     };
-    Received { request, reading: list.reading, names_version: named.is_some(), pick: None }
+    Received { request, reading: list.reading, pick: None }
 }
 
 fn read_version(input: Input) -> Option<Version> {
@@ -95,35 +89,34 @@ fn read_version(input: Input) -> Option<Version> {
         .or_else(|| input.expected(format_args!("a rules version no newer than {newest}")))
 }
 
-fn read_settings<S: Settings>(input: Input, named: Option<Version>) -> Option<S> {
+fn read_settings<S: Settings>(input: Input, version: Version) -> Option<S> {
     let settings = input.object(|fields| Some(S::read(fields)))?;
-    if let Some(version) = named {
-        for name in settings.too_new_for(version) {
-            input.reject_field(name, too_new(&format!("This value of `{name}`"), version));
-        }
+    for name in settings.too_new_for(version) {
+        let has_it = |version| !settings.too_new_for(version).contains(&name);
+        input.reject_field(name, too_new(&format!("This value of `{name}`"), version, has_it));
     }
     Some(settings)
 }
 
-fn knows_answers<K: GameKind>(version: Version, list: &[Entry]) -> bool {
-    let has_answers = || list.iter().any(|entry| entry.answer.is_some());
-    version.spelling.takes_answers || !K::SPELLS_ENTRIES || !has_answers()
-}
-
 fn reject_answers(list: Input, version: Version) {
+    let message = too_new("`answer`", version, |version| version.spelling.takes_answers);
+    if !list.value.is_array() {
+        list.reject::<()>(message);
+        return;
+    }
     list.array(POOL_ENTRIES, |_, item| {
-        if item.value.get("answer").is_some_and(Value::is_string) {
-            item.reject_field("answer", too_new("`answer`", version));
+        if item.value["answer"].is_string() {
+            item.reject_field("answer", &message);
         }
         Some(())
     });
 }
 
-fn too_new(what: &str, version: Version) -> String {
+fn too_new(what: &str, version: Version, has_it: impl Fn(Version) -> bool) -> String {
+    let first = Version::all().find(|&version| has_it(version)).unwrap_or(Version::NEWEST);
     format!(
         "{what} needs rules version {}, but `version` is {}. Raise `version`, or leave it out.",
-        Version::NEWEST.number,
-        version.number
+        first.number, version.number
     )
 }
 

@@ -98,7 +98,9 @@ async fn add_caching(state: &State, request: &HttpRequest, bytes: &Bytes, header
         _ if paths::is_public(path) => "public, max-age=86400",
         _ => "no-cache",
     };
-    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(rule));
+    if !headers.contains_key(header::CACHE_CONTROL) {
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(rule));
+    }
     let digest = if bytes.len() <= HASHED_INLINE_BYTES {
         Ok(blake3::hash(bytes))
     } else {

@@ -55,8 +55,7 @@ fn version() -> ObjectBuilder {
 fn request<K: GameKind>(named: &mut Named) -> ObjectBuilder {
     let list = list(POOL_ENTRIES, named);
     let pick = format!("Without it, `list` may have at most {} entries.", K::MOST_ENTRIES);
-    let which_version =
-        "The rules version; send the newest. Default: the oldest that takes all of the request.";
+    let which_version = "The rules version. Default: the newest, so send it with a stored seed.";
     let request = match K::KIND {
         Kind::Bingo => closed_object().property("list", or_null(list, "Required for word cards.")),
         _ => closed_object().property("list", list).required("list"),

@@ -10,7 +10,7 @@ use super::buffers::Buffers;
 use super::metrics::Metrics;
 use super::opened::{HostToken, Opened, OpenedGames};
 use super::queue::Queue;
-use crate::config::{Access, Config};
+use crate::config::{Config, LinkKeyFile};
 use crate::ideas::{self, Ideas};
 use crate::model::problem::Outcome;
 use crate::print::Printer;
@@ -23,8 +23,7 @@ pub struct State {
     pub buffers: Buffers,
     pub queue: Queue,
     pub printer: Printer,
-    /// This is `None` where the server has API keys but no link keys.
-    pub keyring: Option<Keyring>,
+    pub keyring: Keyring,
     opened: OpenedGames,
     pub ideas: Ideas,
     /// This is set once the server has been told to stop.
@@ -39,7 +38,7 @@ impl State {
             gate: Gate::new(&config, &metrics),
             queue: Queue::new(&config, &buffers, &metrics),
             printer: Printer::new(config.font_folder.as_deref())?,
-            keyring: keyring(&config.access),
+            keyring: keyring(&config),
             opened: OpenedGames::new(),
             ideas: ideas(&config, &metrics)?,
             is_draining: AtomicBool::new(false),
@@ -55,10 +54,16 @@ impl State {
     }
 }
 
-/// Anyone can seal with the built-in key, so behind API keys it would let anyone make games.
-fn keyring(access: &Access) -> Option<Keyring> {
-    let own = Keyring::new(access.link_keys.iter().map(|key| key.0.as_str()));
-    own.or_else(|| (!access.has_keys()).then(Keyring::built_in))
+/// The server's own key is made only where none is given, but it opens its links in any case.
+fn keyring(Config { access, state_folder, .. }: &Config) -> Keyring {
+    let own = LinkKeyFile::locate(state_folder.as_deref()).and_then(|file| {
+        if access.link_keys.is_empty() { file.read_or_make() } else { file.read() }
+    });
+    let own = own.unwrap_or_else(|error| {
+        log::warn!("the server has no key of its own for players' links: {error}");
+        None
+    });
+    Keyring::new(access.link_keys.iter().chain(&own).map(|key| &*key.0), !access.has_keys())
 }
 
 /// Sets up the source of ideas and clues, and registers its metrics with the server's.

@@ -1,5 +1,7 @@
 //! The settings, puzzle and solution of a crossword.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -7,10 +9,12 @@ use super::game::{BankWord, Content, GameKind, Kind};
 use super::grid::{Cell, Letter, Rows};
 use super::id::Encoder;
 use super::limits;
+use super::print::Bank;
 use super::report::LeftOut;
 use super::request::{self, CommonSettings, Effort, LetterSettings};
 use super::values::Whole;
 use super::version::{CrosswordRules, Version};
+use super::view::View;
 use crate::json_reader::{Choice, Fields};
 
 pub type MaxSize = Whole<{ limits::SMALLEST_CROSSWORD }, { limits::LARGEST_CROSSWORD }>;
@@ -184,6 +188,17 @@ impl GameKind for Crossword {
 
     fn left_out(solution: &Solution) -> &[LeftOut] {
         &solution.left_out
+    }
+
+    fn shown(puzzle: &Puzzle, view: View) -> Cow<'_, Puzzle> {
+        match view.bank {
+            Bank::Words => Cow::Borrowed(puzzle),
+            Bank::Clues | Bank::None => Cow::Owned(Puzzle { words: None, ..puzzle.clone() }),
+        }
+    }
+
+    fn title(puzzle: &Puzzle) -> Option<&str> {
+        puzzle.title.as_deref()
     }
 
     fn encode(Content { puzzle, solution, .. }: Content<Self>, out: &mut Encoder) {

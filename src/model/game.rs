@@ -1,5 +1,7 @@
 //! What all kinds of game have in common.
 
+use std::borrow::Cow;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -8,6 +10,7 @@ use super::id::{Encoder, GameId};
 use super::reading::Reading;
 use super::report::{LeftOut, Reason, Report, Unused, Warning};
 use super::request::{Request, Settings};
+use super::view::View;
 use crate::json_reader::Choice;
 
 /// Makes [`Kind`] and `for_each_game!` from one list.
@@ -67,13 +70,18 @@ pub trait GameKind: Sized + Send + 'static {
     const SHOWS_IMAGES: bool = false;
 
     type Settings: Settings;
-    type Puzzle: Serialize + DeserializeOwned + ToSchema + Send + Sync;
+    type Puzzle: Clone + Serialize + DeserializeOwned + ToSchema + Send + Sync;
     type Solution: Serialize + DeserializeOwned + ToSchema + Send + Sync;
 
     /// Writes what, beside the list, makes this game the game that it is.
     fn encode(content: Content<Self>, out: &mut Encoder);
 
     fn left_out(solution: &Self::Solution) -> &[LeftOut];
+
+    /// What a player sees of the puzzle. Every route and format that serves players asks this.
+    fn shown(puzzle: &Self::Puzzle, view: View) -> Cow<'_, Self::Puzzle>;
+
+    fn title(puzzle: &Self::Puzzle) -> Option<&str>;
 }
 
 /// A game without its bookkeeping: all that the id and the verifier look at.

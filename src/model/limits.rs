@@ -67,4 +67,6 @@ pub const LARGEST_CROSSWORD: usize = 50;
 pub const GUESSES: usize = 2 * SCRAMBLE_ENTRIES;
 /// A guess may be an entry with a space after each letter.
 pub const GUESS_CHARS: usize = 2 * ENTRY_CHARS;
+/// The most that the links for each card of a set may take together.
+pub const CARD_LINKS_BYTES: usize = 8 * MIB;
 pub const BASE_URL_CHARS: usize = 500;

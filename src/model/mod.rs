@@ -23,5 +23,6 @@ pub mod scramble;
 pub mod shape;
 pub mod values;
 pub mod version;
+pub mod view;
 pub mod word_search;
 pub mod work;

@@ -8,6 +8,7 @@ use super::grid::{Cell, Letter};
 use super::limits;
 use super::print::Bank;
 use super::values::{Several, Text, Whole};
+use super::view::{Names, View};
 use super::word_search::HiddenMessage;
 use crate::json_reader::{Choice, Fields, FromJson, Input};
 
@@ -28,11 +29,16 @@ pub struct Grant {
 }
 
 impl Grant {
+    pub fn view(self) -> View {
+        View { bank: self.bank, names: self.card.map_or(Names::None, Names::OfCard) }
+    }
+
     /// The host may see everything, and has the answers anyway.
     pub const HOST: Self = Self { hints: true, bank: Bank::Words, card: None };
 }
 
 #[derive(ToSchema)]
+#[schema(rename_all = "camelCase")]
 pub struct LinkRequest {
     /// The `token` of a game.
     pub token: String,
@@ -41,9 +47,11 @@ pub struct LinkRequest {
     /// With `clues` or `none`, players are not given the words. Default `words`.
     #[schema(inline)]
     pub bank: Option<Bank>,
-    /// For bingo: the only card that the link shows.
+    /// For bingo: the only card that the link shows. Without it, no card has its name.
     #[schema(inline)]
     pub card: Option<CardNumber>,
+    /// For bingo: whether the reply also has `links`, with one for each card. Default false.
+    pub each_card: Option<bool>,
     /// The address that `path` will follow, such as `https://example.org`. It asks for `qrCode`.
     #[schema(inline)]
     pub base: Option<BaseUrl>,
@@ -62,23 +70,47 @@ impl FromJson for LinkRequest {
             let token = fields.required("token");
             let (hints, bank) = (fields.optional("hints"), fields.optional("bank"));
             let (card, base) = (fields.optional("card"), fields.optional("base"));
-            Some(Self { token: token?, hints, bank, card, base })
+            let each_card = fields.optional("eachCard");
+            if each_card == Some(true) {
+                fields.exclusive("eachCard", &["card"]);
+            }
+            Some(Self { token: token?, hints, bank, card, each_card, base })
         })
     }
 }
 
 #[derive(Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
 pub struct Link {
+    #[serde(flatten)]
+    pub address: LinkAddress,
+    /// Always true: a server without a secret key makes no links.
+    pub secret: bool,
+    /// With `eachCard`: a link for each card.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub links: Vec<CardLink>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct CardLink {
+    pub card: usize,
+    #[schema(required)]
+    pub name: Option<String>,
+    #[serde(flatten)]
+    pub address: LinkAddress,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct LinkAddress {
     /// Opens the game under `/public`, without its answers.
     pub player_token: String,
-    /// False where the server has no link keys. Anyone who reads Fairgrid's source can then unseal
-    /// the token and find the answers.
-    pub secret: bool,
-    /// Of the play page, on this server.
-    pub path: String,
+    /// Of the play page, on this server. It is absent where the web page is turned off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub path: Option<String>,
     /// The QR code of `base` and `path`, as rows of `#` (dark) and `.`, without a margin. It is
-    /// absent without `base`, and where the link is too long for a QR code.
+    /// absent without either, and where the link is too long for a QR code.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub qr_code: Option<Vec<String>>,

@@ -84,6 +84,16 @@ pub enum Paper {
 }
 
 impl Paper {
+    /// The office paper of the language's region, or of its likeliest one, as CLDR has it.
+    pub fn usual_for(language: &Language) -> Self {
+        const WITH_LETTER: [&str; 14] =
+            ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
+        let mut tag = language.locale().id.clone();
+        icu_locale::LocaleExpander::new_common().maximize(&mut tag);
+        let has_letter = tag.region.is_some_and(|region| WITH_LETTER.contains(&region.as_str()));
+        if has_letter { Self::Letter } else { Self::A4 }
+    }
+
     /// Whether this is the page of a bound book, rather than a sheet to hand in.
     pub fn is_book_page(self) -> bool {
         !matches!(self, Self::Letter | Self::A4)
@@ -178,6 +188,8 @@ pub struct Color(pub [u8; 3]);
 pub struct Options {
     pub format: Format,
     pub paper: Paper,
+    /// Without a choice, the paper is the usual one where the game's language is spoken.
+    pub is_paper_chosen: bool,
     pub text_size: TextSize,
     pub sheets: Sheets,
     pub per_page: Option<usize>,

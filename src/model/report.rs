@@ -137,6 +137,7 @@ pub enum Concern {
     DoubtfulReading,
     Respelled,
     SkippedEntries,
+    ColorEmoji,
 }
 
 impl Concern {

@@ -45,6 +45,10 @@ impl<S: Settings> Request<S> {
         self.settings.common().version
     }
 
+    pub fn is_strict(&self) -> bool {
+        self.settings.common().strict == Some(true)
+    }
+
     pub fn with_list(&self, list: Vec<Entry>) -> Self {
         let Self { settings, seed, title, imprint, .. } = self;
         let (settings, title, imprint) = (settings.clone(), title.clone(), imprint.clone());

@@ -1,15 +1,19 @@
 //! The settings, puzzle and solution of a word scramble.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::game::{BankWord, Content, GameKind, Kind};
+use super::game::{BankWord, Content, Game, GameKind, Kind};
 use super::grid::Letter;
 use super::id::Encoder;
 use super::limits;
+use super::print::Bank;
 use super::report::LeftOut;
 use super::request::{self, Avoid, CommonSettings, LetterSettings};
 use super::version::ScrambleRules;
+use super::view::View;
 use crate::json_reader::{Choice, Fields};
 
 pub struct Scramble;
@@ -137,9 +141,29 @@ pub struct SolvedItem {
     /// Other entries with the same letters.
     pub other_answers: Vec<usize>,
     /// Everyday English words that are not in the list and also solve the puzzle.
-    #[serde(default)]
-    #[schema(required)]
-    pub other_words: Vec<String>,
+    #[schema(required, nullable = false)]
+    pub other_words: Option<Vec<String>>,
+}
+
+impl Game<Scramble> {
+    /// The other items, by index, and the English words whose answers are right for item `index`
+    /// too, on the key and in marking: those with its letters that its hint does not rule out.
+    pub fn alternatives(&self, index: usize) -> (Vec<usize>, &[String]) {
+        let (shown, solved) = (&self.puzzle.items, &self.solution.items);
+        let own = &solved[index];
+        let fits = |&other: &usize| {
+            own.other_answers.binary_search(&solved[other].entry).is_ok()
+                && shown[other].hint == shown[index].hint
+        };
+        let items = if own.other_answers.is_empty() { 0..0 } else { 0..solved.len() };
+        // A first letter has been allowed for in `other_words`.
+        let has_clue =
+            self.request.settings.hint == Some(Hint::Clue) && shown[index].hint.is_some();
+        (
+            items.filter(fits).collect(),
+            own.other_words.as_deref().filter(|_| !has_clue).unwrap_or_default(),
+        )
+    }
 }
 
 impl GameKind for Scramble {
@@ -154,6 +178,17 @@ impl GameKind for Scramble {
 
     fn left_out(solution: &Solution) -> &[LeftOut] {
         &solution.left_out
+    }
+
+    fn shown(puzzle: &Puzzle, view: View) -> Cow<'_, Puzzle> {
+        match view.bank {
+            Bank::Words => Cow::Borrowed(puzzle),
+            Bank::Clues | Bank::None => Cow::Owned(Puzzle { words: None, ..puzzle.clone() }),
+        }
+    }
+
+    fn title(puzzle: &Puzzle) -> Option<&str> {
+        puzzle.title.as_deref()
     }
 
     fn encode(Content { puzzle, solution, .. }: Content<Self>, out: &mut Encoder) {

@@ -1,5 +1,7 @@
 //! The settings, puzzle and solution of a word search.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -7,11 +9,13 @@ use super::game::{Content, GameKind, Kind};
 use super::grid::{Cell, Direction, Letter, Rows};
 use super::id::Encoder;
 use super::limits;
+use super::print::Bank;
 use super::report::LeftOut;
 use super::request::{self, Avoid, CommonSettings, Effort, LetterSettings};
 use super::shape::Shape;
 use super::values::{Several, Text, Whole};
 use super::version::{Version, WordSearchRules};
+use super::view::View;
 use crate::json_reader::{Choice, Fields};
 
 pub type Side = Whole<{ limits::SMALLEST_GRID }, { limits::LARGEST_GRID }>;
@@ -190,7 +194,7 @@ pub struct Puzzle {
     pub grid: Rows<Letter>,
     /// The word bank, in the language's alphabetical order.
     pub words: Vec<SoughtWord>,
-    /// In place of `words`, for a player whose link gives clues only.
+    /// In place of `words`, for a player who is given clues only.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub clues: Vec<SoughtClue>,
     pub directions: Vec<Direction>,
@@ -199,6 +203,20 @@ pub struct Puzzle {
     /// Some word with a place of its own can also be read inside another.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_copies: bool,
+}
+
+impl Puzzle {
+    /// The words that a player is told of, in the order in which they or their clues are shown.
+    pub fn listed(&self, bank: Bank) -> Vec<&SoughtWord> {
+        let mut words: Vec<_> = self.words.iter().collect();
+        match bank {
+            Bank::Words => {}
+            // The alphabetical order of the answers would hint at them.
+            Bank::Clues => words.sort_by_key(|word| (&word.clue, word.letters.len())),
+            Bank::None => words.clear(),
+        }
+        words
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -288,6 +306,21 @@ impl GameKind for WordSearch {
 
     fn left_out(solution: &Solution) -> &[LeftOut] {
         &solution.left_out
+    }
+
+    fn shown(puzzle: &Puzzle, view: View) -> Cow<'_, Puzzle> {
+        if view.bank == Bank::Words {
+            return Cow::Borrowed(puzzle);
+        }
+        let clue =
+            |word: &SoughtWord| SoughtClue { clue: word.clue.clone(), length: word.letters.len() };
+        let clues: Vec<_> = puzzle.listed(view.bank).into_iter().map(clue).collect();
+        let secret_count = puzzle.secret_count + puzzle.words.len() - clues.len();
+        Cow::Owned(Puzzle { words: Vec::new(), clues, secret_count, ..puzzle.clone() })
+    }
+
+    fn title(puzzle: &Puzzle) -> Option<&str> {
+        puzzle.title.as_deref()
     }
 
     fn encode(Content { puzzle, solution, .. }: Content<Self>, out: &mut Encoder) {

@@ -2,7 +2,7 @@
 
 use crate::model::game::{Game, GameKind, Kind};
 use crate::model::id::GameId;
-use crate::model::report::Unused;
+use crate::model::report::{Report, Unused};
 use crate::model::request::{Entry, Imprint, Settings};
 use crate::model::values::Language;
 
@@ -19,7 +19,9 @@ pub struct About<'a> {
     pub language: Option<&'a Language>,
     pub list: &'a [Entry],
     pub is_picked: bool,
-    pub unused: &'a [Unused],
+    pub report: &'a Report,
+    /// The hidden message that was asked for.
+    pub message: Option<&'a str>,
 }
 
 impl<'a> About<'a> {
@@ -36,7 +38,12 @@ impl<'a> About<'a> {
             language: request.settings.common().language.as_ref(),
             list: &request.list,
             is_picked: *is_picked,
-            unused: &report.unused,
+            report,
+            message: None,
         }
+    }
+
+    pub fn repeats(&self) -> &'a [Unused] {
+        if self.report.complete { &self.report.unused } else { &[] }
     }
 }

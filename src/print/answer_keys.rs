@@ -107,7 +107,7 @@ fn small_key(
     key.height += 2.0;
 
     let (mut sections, mut notes) = (game.key_notes(heading), Piece::default());
-    sections.push(Section::left_out(heading));
+    sections.extend(Section::shortfalls(heading).into_iter().chain([Section::repeats(heading)]));
     for note in sections.iter().filter_map(|section| section.in_brief(heading.catalogue)) {
         notes.height += 2.0;
         let note = typesetter.wrap(&note, regular(room.least), width);

@@ -172,7 +172,14 @@ impl DryRun {
             return Ok(());
         }
         let entries = self.unprintable_entries(job);
-        let name = |entry: &Entry| format!("{} (line {})", quote(&entry.text), entry.line);
+        let lacks_a_font = self.font_test();
+        let name = |entry: &Entry| {
+            let name = format!("{} (line {})", quote(&entry.text), entry.line);
+            match entry.clue.as_deref().filter(|_| !lacks_a_font(&entry.text)) {
+                Some(clue) if lacks_a_font(clue) => format!("the clue {} of {name}", quote(clue)),
+                _ => name,
+            }
+        };
         let what = match entries.len() {
             0 => format!(
                 "{}, which is on the sheets",
@@ -186,9 +193,17 @@ impl DryRun {
         ));
         problem.errors.extend(entries.iter().take(LISTED).map(|(part, index, entry)| FieldError {
             pointer: format!("{}/list/{index}", job.pointer_to(part)),
-            message: format!("No font can draw {}, or its clue.", name(entry)),
+            message: format!("No font can draw {}.", name(entry)),
         }));
         Err(problem)
+    }
+
+    /// Tells whether a text has a grapheme that was found missing.
+    fn font_test(&self) -> impl Fn(&str) -> bool {
+        // A grid may hold the capital of a letter that the entry has in lower case.
+        let missing: BTreeSet<_> =
+            self.missing.iter().map(|grapheme| fold_case(grapheme)).collect();
+        move |text| fold_case(text).graphemes(true).any(|grapheme| missing.contains(grapheme))
     }
 
     /// Finds the entries that no font can draw. Copies of one game are searched only once.
@@ -199,10 +214,7 @@ impl DryRun {
         if self.missing.is_empty() {
             return Vec::new();
         }
-        // A grid may hold the capital of a letter that the entry has in lower case.
-        let missing = BTreeSet::from_iter(self.missing.iter().map(|it| fold_case(it)));
-        let lacks_a_font =
-            |text: &str| fold_case(text).graphemes(true).any(|it| missing.contains(it));
+        let lacks_a_font = self.font_test();
         let firsts = job.parts.chunk_by(|a, b| a.source == b.source).flat_map(<[_]>::first);
         let entries = firsts.flat_map(|part| {
             part.game
@@ -214,7 +226,7 @@ impl DryRun {
         });
         entries
             .filter(|(.., it)| {
-                lacks_a_font(&it.text) || it.clue.as_deref().is_some_and(lacks_a_font)
+                [&it.text].into_iter().chain(&it.answer).chain(&it.clue).any(|it| lacks_a_font(it))
             })
             .collect()
     }

@@ -5,6 +5,7 @@ use super::fonts::Fonts;
 use super::heading::Heading;
 use super::job::{JobPart, PrintJob};
 use super::problems::unprintable;
+use crate::bidi;
 use crate::catalogue::{Catalogue, say};
 use crate::model::book::FrontPage;
 use crate::model::print::{Collate, Options};
@@ -120,7 +121,7 @@ impl<'a> Edition<'a> {
             credit(|it| &it.copyright, FrontPage::Copyright),
             self.options.footer.as_deref(),
         ];
-        Vec::from_iter(parts.into_iter().flatten()).join("  ·  ")
+        bidi::joined(parts.into_iter().flatten(), "  ·  ")
     }
 }
 

@@ -2,6 +2,7 @@
 //! the language and options with which they are printed.
 
 use super::about::About;
+use crate::bidi;
 use crate::catalogue::{Catalogue, say};
 use crate::model::print::{Options, SheetDetail};
 
@@ -63,7 +64,7 @@ impl Heading<'_> {
 
     pub fn title_and_label(&self) -> String {
         match self.label {
-            Some(label) => format!("{} · {label}", self.title),
+            Some(label) => bidi::joined([&self.title, label], " · "),
             None => self.title.clone(),
         }
     }

@@ -48,7 +48,7 @@ use self::formats::{pdf, plain, png, raw_json, svg};
 pub use self::images::take_images;
 pub use self::job::{JobPart, PrintJob};
 pub use self::printable::Printable;
-use crate::model::print::{Format, Options, PDF_PAGES};
+use crate::model::print::{Format, Options, PDF_PAGES, Paper};
 use crate::model::problem::{Code, Outcome, Problem};
 use crate::model::work::{Budget, Halt};
 
@@ -74,6 +74,9 @@ impl Printer {
         budget: &Budget,
     ) -> Result<(String, Vec<u8>), Halt> {
         budget.leave_inline_lane()?;
+        let language = job.parts[0].game.about().language.or(options.locale.as_ref());
+        let usual = language.filter(|_| !options.is_paper_chosen).map(Paper::usual_for);
+        let options = &Options { paper: usual.unwrap_or(options.paper), ..options.clone() };
         let needs_fonts = !matches!(options.format, Format::Text | Format::Ipuz);
         let edition = Edition::new(job, options, needs_fonts.then(|| self.fonts()))?;
         let printed = match options.format {

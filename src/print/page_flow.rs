@@ -5,8 +5,10 @@ use super::design::{BLACK, Design, GRAY};
 use super::heading::Heading;
 use super::page::{Align, Area, Paint, Piece, Trim, rounded};
 use super::problems::unprintable;
-use super::table::Band;
+use super::section::Section;
+use super::table::{Band, fitted};
 use super::typeset::{LEADING, bold, regular};
+use crate::bidi;
 use crate::catalogue::say;
 use crate::model::print::{SheetDetail, Sheets};
 use crate::model::problem::Outcome;
@@ -63,6 +65,19 @@ impl<'a> PageFlow<'a> {
         top.height += design.body;
         self.add_in_reading_order(top);
         Ok(())
+    }
+
+    /// Starts a key with whatever the game lacks. If that leaves less than `needed`, what follows
+    /// starts on the next page.
+    pub fn begin_key(&mut self, summary: &str, needed: f32) -> Outcome<()> {
+        self.begin(summary)?;
+        let (design, shortfalls) = (self.design, Section::shortfalls(self.heading));
+        if shortfalls.is_empty() {
+            return Ok(());
+        }
+        self.pour(fitted(design, self.room(), |size| Band::each(design, &shortfalls, size)))?;
+        self.add(Piece::with_height(design.body));
+        if self.room() < needed { self.turn() } else { Ok(()) }
     }
 
     /// Starts another page, under a smaller title.
@@ -165,7 +180,7 @@ impl<'a> PageFlow<'a> {
             true => self.heading.title_and_label(),
             false => self.heading.in_full(),
         };
-        let title = Vec::from_iter([&*title].into_iter().chain(subtitle)).join(" · ");
+        let title = bidi::joined([&*title].into_iter().chain(subtitle), " · ");
         title_bar(self.design, &title, &catalogue.in_capitals(&badge), size)
     }
 

@@ -5,6 +5,7 @@ use icu_properties::props::{EastAsianWidth, GeneralCategory};
 
 use super::problems::{spend, unprintable};
 use super::section::{Item, Section};
+use crate::bidi;
 use crate::model::grid::Cell;
 use crate::model::print::TEXT_BYTES;
 use crate::model::problem::Outcome;
@@ -57,7 +58,7 @@ impl PlainText {
         let widest = texts.iter().map(|text| columns(text)).max().unwrap_or_default();
         for row in texts.chunks(width) {
             spend(&self.budget, (width * (20 + widest)) as u64)?;
-            self.line(&Vec::from_iter(row.iter().map(|text| padded(text, widest))).join(separator));
+            self.line(&bidi::joined(row.iter().map(|text| padded(text, widest)), separator));
         }
         self.line("");
         if self.text.len() > TEXT_BYTES {
@@ -85,7 +86,7 @@ impl PlainText {
                 let text = padded(&(text.replace('\u{a0}', " ") + &blank), texts.min(40));
                 let aside = if aside.is_empty() { String::new() } else { format!("  {aside}") };
                 let note = if note.is_empty() { String::new() } else { format!("  ({note})") };
-                self.line(&format!("{tick}{label}{text}{aside}{note}"));
+                self.line(&format!("{tick}{label}{}", bidi::joined([text, aside, note], "")));
             }
             self.line("");
         }

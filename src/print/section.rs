@@ -1,10 +1,12 @@
 //! What a list on a sheet says. Paper and plain text are both made from this.
 
+use super::about::About;
 use super::heading::Heading;
 use crate::catalogue::{Catalogue, say};
 use crate::model::game::BankWord;
 use crate::model::print::Bank;
-use crate::model::report::{Reason, Unused};
+use crate::model::report::{Concern, Reason, Unused, Warning};
+use crate::text;
 
 pub struct Section {
     pub heading: String,
@@ -69,8 +71,22 @@ impl Section {
         Self { most_columns: 5, ..Self::new(heading.catalogue, "word-bank", items) }
     }
 
-    pub fn left_out(heading: &Heading) -> Self {
-        Self::left_out_of(heading.about.unused, heading.catalogue)
+    /// All that an incomplete game lacks. It opens the key, where it cannot be missed.
+    pub fn shortfalls(Heading { about, catalogue, .. }: &Heading) -> Vec<Self> {
+        if about.report.complete {
+            return Vec::new();
+        }
+        let warnings = about.report.warnings.iter();
+        let items = warnings.filter_map(|warning| shortfall(warning, about, catalogue));
+        vec![
+            Self { most_columns: 1, ..Self::new(catalogue, "shortfalls", items) },
+            Self::left_out_of(&about.report.unused, catalogue),
+        ]
+    }
+
+    /// The entries that a complete game left out, which only repeat others. They end the key.
+    pub fn repeats(Heading { about, catalogue, .. }: &Heading) -> Self {
+        Self::left_out_of(about.repeats(), catalogue)
     }
 
     pub fn left_out_of<'a>(
@@ -88,6 +104,30 @@ impl Section {
         (!self.items.is_empty())
             .then(|| say!(catalogue, "list-in-brief", heading = &self.heading, items = texts))
     }
+}
+
+fn shortfall(warning: &Warning, about: &About, catalogue: &Catalogue) -> Option<Item> {
+    const SHOWN_CARDS: usize = 12;
+    let message = match warning.code {
+        Concern::MessageLeftOut => "shortfall-message-left-out",
+        Concern::MessageNotExact => "shortfall-message-not-exact",
+        Concern::RepeatedSets => "shortfall-repeated-sets",
+        Concern::NoSingleWinner => "shortfall-no-single-winner",
+        other => {
+            debug_assert!(!other.is_shortfall(), "a key cannot name {other:?}");
+            return None;
+        }
+    };
+    let note = warning.cards.first().map(|cards| {
+        let shown = cards.iter().take(SHOWN_CARDS).map(usize::to_string);
+        let shown = catalogue.list(shown.chain((cards.len() > SHOWN_CARDS).then(|| "…".into())));
+        say!(catalogue, "card-numbers", count = cards.len(), cards = shown)
+    });
+    let hidden = text::clean(about.message.unwrap_or_default());
+    Some(Item {
+        note: note.unwrap_or_default(),
+        ..Item::new(say!(catalogue, message, message = hidden))
+    })
 }
 
 fn why(reason: Reason) -> &'static str {

@@ -14,6 +14,7 @@ use parley::{
 };
 
 use super::fonts::Face;
+use crate::bidi;
 
 /// Text is shaped once, at this size, and scaled to any other.
 const EM: f32 = 100.0;
@@ -178,6 +179,9 @@ impl Shaper {
             range.end = last.map_or(range.end, |last| last.text_range().end);
         }
         let grapheme = text.get(range.clone()).unwrap_or_default();
+        if grapheme.starts_with(bidi::ISOLATES) {
+            return;
+        }
         let first = grapheme.chars().next();
         for glyph in cluster.glyphs() {
             if glyph.id == 0 || first.is_some_and(|first| face.leaves_blank(first, glyph.id)) {

@@ -20,4 +20,4 @@ pub use self::clean::{clean, fold_case, identity, with_plain_apostrophes};
 pub use self::collation::sort_alphabetically;
 pub use self::likeness::likeness;
 pub use self::script::{is_rtl, script_letters, script_of, zero_of};
-pub use self::spelling::{Speller, is_separator};
+pub use self::spelling::{Speller, base_letters, is_separator};

@@ -79,12 +79,6 @@ impl Speller {
         if self.rules.drops_asides { without_asides(entry.answer()) } else { entry.answer().into() }
     }
 
-    /// Whether these rules put letters of the entry in the grid that stand in brackets.
-    pub fn spells_an_aside(&self, entry: &Entry) -> bool {
-        let (spelled, outside) = (self.grid_text(entry), without_asides(entry.answer()));
-        spelled != outside && self.letters(&spelled) != self.letters(&outside)
-    }
-
     /// The letters of `text`, or else the first symbol in it that can take no square.
     pub fn letters(&self, text: &str) -> Result<Vec<Letter>, String> {
         let mut tiles = self.tiles(text)?;
@@ -200,6 +194,12 @@ fn digit(cluster: &str) -> Option<Letter> {
     let plain = DecomposingNormalizer::new_nfkd().normalize(cluster);
     let is_digit = plain.parse().is_ok_and(|c: char| category(c) == GeneralCategory::DecimalNumber);
     is_digit.then(|| Letter::new(&plain))
+}
+
+/// How many letters and digits `text` has once its marks are taken off and its syllables apart.
+pub fn base_letters(text: &str) -> usize {
+    let decomposed = DecomposingNormalizer::new_nfd().normalize(text);
+    decomposed.chars().filter(|&c| !GeneralCategoryGroup::Mark.contains(category(c))).count()
 }
 
 pub(super) fn unaccented(cluster: &str) -> String {

@@ -7,9 +7,12 @@
 #[cfg(feature = "server")]
 pub mod player;
 
+use std::cell::RefCell;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::{deflate, inflate};
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, TDEFLStatus, compress};
+use miniz_oxide::{DataFormat, inflate};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -19,20 +22,29 @@ use crate::model::id::GameId;
 use crate::model::limits;
 use crate::model::problem::{Code, Outcome, Problem};
 use crate::model::request::{Entry, Imprint, Request, Settings};
+use crate::model::work::{Budget, Halt, reading_json};
 
 const PLAIN: u8 = 1;
 const DEFLATED: u8 = 2;
 /// The format byte of a player's token. In base64 it makes the token start with P.
 const FOR_A_PLAYER: u8 = 60;
 
-/// Setting up the compressor costs more than a small game does, so short payloads go as they are.
-const WORTH_DEFLATING_BYTES: usize = 900;
+/// A payload of this size is unpacked quickly enough for a thread that serves connections.
+const SMALL_PAYLOAD_BYTES: usize = 8 * 1024;
+
+thread_local! {
+    /// Setting up a compressor costs as much as a small game does, so each thread keeps its own.
+    static COMPRESSOR: RefCell<CompressorOxide> = {
+        let mut compressor = CompressorOxide::default();
+        compressor.set_format_and_level(DataFormat::Raw, 6);
+        compressor.into()
+    };
+}
 
 pub struct Contents {
     pub kind: Kind,
     pub id: GameId,
     pub request: Value,
-    pub unpacked_bytes: usize,
 }
 
 #[derive(Serialize)]
@@ -71,16 +83,23 @@ pub fn encode<S: Settings>(kind: Kind, id: GameId, request: &Request<S>) -> Outc
     let (seed, version, title) = (*seed, request.version().number, title.as_deref());
     let short = ShortRequest { list: list.collect(), settings, seed, version, title, imprint };
 
-    let mut payload = Vec::with_capacity(WORTH_DEFLATING_BYTES);
+    let mut payload = Vec::with_capacity(1024);
     serde_json::to_writer(&mut payload, &(kind, short))
         .map_err(|_| Problem::new(Code::Internal, "The token could not be written."))?;
-    let deflated = (payload.len() > WORTH_DEFLATING_BYTES)
-        .then(|| deflate::compress_to_vec(&payload, 6))
-        .filter(|deflated| deflated.len() < payload.len());
-    Ok(match deflated {
+    Ok(match deflated_if_shorter(&payload) {
         Some(deflated) => seal(DEFLATED, id, &deflated),
         None => seal(PLAIN, id, &payload),
     })
+}
+
+fn deflated_if_shorter(payload: &[u8]) -> Option<Vec<u8>> {
+    let mut deflated = vec![0; payload.len() - 1];
+    let (status, _, written) = COMPRESSOR.with_borrow_mut(|compressor| {
+        compressor.reset();
+        compress(compressor, payload, &mut deflated, TDEFLFlush::Finish)
+    });
+    deflated.truncate(written);
+    (status == TDEFLStatus::Done).then_some(deflated)
 }
 
 fn seal(format: u8, id: GameId, payload: &[u8]) -> String {
@@ -89,14 +108,9 @@ fn seal(format: u8, id: GameId, payload: &[u8]) -> String {
     URL_SAFE_NO_PAD.encode(bytes)
 }
 
-pub fn is_deflated(token: &str) -> bool {
-    let first_bytes = token.trim().get(..4).and_then(|start| URL_SAFE_NO_PAD.decode(start).ok());
-    first_bytes.is_some_and(|bytes| bytes.first() == Some(&DEFLATED))
-}
-
-pub fn decode(token: &str) -> Outcome<Contents> {
+pub fn decode(token: &str, budget: &Budget) -> Result<Contents, Halt> {
     const CUT: &str = "was cut short or changed; copy it again, whole";
-    let bad = |why: &str| Problem::new(Code::BadToken, format!("The token {why}."));
+    let bad = |why: &str| Halt::from(Problem::new(Code::BadToken, format!("The token {why}.")));
 
     let bytes = URL_SAFE_NO_PAD.decode(token.trim()).map_err(|_| bad(CUT))?;
     if bytes.first() == Some(&FOR_A_PLAYER) {
@@ -114,36 +128,51 @@ pub fn decode(token: &str) -> Outcome<Contents> {
         PLAIN if payload.len() <= limits::UNPACKED_TOKEN_BYTES => payload,
         PLAIN => return Err(bad("is larger than any that this server issues")),
         DEFLATED => {
-            inflated = inflate::decompress_to_vec_with_limit(payload, limits::UNPACKED_TOKEN_BYTES)
-                .map_err(|_| bad("does not unpack, or unpacks to more than any request"))?;
+            let inflate = |most| inflate::decompress_to_vec_with_limit(payload, most);
+            inflated = inflate(SMALL_PAYLOAD_BYTES).or_else(|_| {
+                // A short token may unpack to a long list.
+                budget.leave_inline_lane()?;
+                inflate(limits::UNPACKED_TOKEN_BYTES)
+                    .map_err(|_| bad("does not unpack, or unpacks to more than any request"))
+            })?;
             &inflated
         }
         _ => return Err(bad("has a format that this server does not know; it may be newer")),
     };
+    budget.spend(reading_json(json.len()))?;
     if input::has_more_values(json, limits::REQUEST_VALUES) {
         return Err(bad("holds more than any request"));
     }
     let (kind, request) = serde_json::from_slice(json).map_err(|_| bad("holds no request"))?;
-    Ok(Contents { kind, id: GameId(u64::from_be_bytes(id)), request, unpacked_bytes: json.len() })
+    Ok(Contents { kind, id: GameId(u64::from_be_bytes(id)), request })
 }
 
 #[cfg(test)]
 mod tests {
+    use miniz_oxide::deflate;
+
     use super::*;
+    use crate::model::work::Lane;
+
+    fn refusal(token: &str) -> Option<String> {
+        match decode(token, &Budget::new(Lane::Patient)) {
+            Err(Halt::Refused(problem)) => Some(problem.detail),
+            _ => None,
+        }
+    }
 
     #[test]
     fn a_token_cannot_unpack_past_the_limit() {
         let padded = |spaces| format!("[\"bingo\",{}{{}}]", " ".repeat(spaces));
         let token =
             |json: String| seal(DEFLATED, GameId(1), &deflate::compress_to_vec(json.as_bytes(), 1));
-        assert!(decode(&token(padded(limits::UNPACKED_TOKEN_BYTES - 20))).is_ok());
-        let refusal = decode(&token(padded(limits::UNPACKED_TOKEN_BYTES))).err().unwrap();
-        assert!(refusal.detail.contains("more than any request"));
+        assert_eq!(refusal(&token(padded(limits::UNPACKED_TOKEN_BYTES - 20))), None);
+        let too_long = token(padded(limits::UNPACKED_TOKEN_BYTES));
+        assert!(refusal(&too_long).unwrap().contains("more than any request"));
     }
 
     #[test]
     fn an_unknown_format_is_named_as_such() {
-        let refusal = decode(&seal(99, GameId(1), b"[]")).err().unwrap();
-        assert!(refusal.detail.contains("format"));
+        assert!(refusal(&seal(99, GameId(1), b"[]")).unwrap().contains("format"));
     }
 }

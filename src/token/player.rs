@@ -31,30 +31,41 @@ impl Key {
     }
 }
 
-/// The keys for players' tokens. The first one seals, and any of them opens.
+/// Release 0.2.0 sealed links with this where it had no other key. Anyone can read it here, so it
+/// only opens them.
+const PUBLISHED_SECRET: &[u8] = b"not a secret";
+
+/// The keys for players' tokens. Any of them opens one.
 pub struct Keyring {
     keys: Vec<Key>,
-    is_secret: bool,
+    /// Whether the first key is a secret, with which new links can be sealed.
+    can_seal: bool,
 }
 
 impl Keyring {
-    /// Gives `None` if there are no secrets.
-    pub fn new<'a>(secrets: impl Iterator<Item = &'a str>) -> Option<Self> {
-        let keys = Vec::from_iter(secrets.map(|secret| Key::new(secret.as_bytes())));
-        (!keys.is_empty()).then_some(Self { keys, is_secret: true })
+    /// Anyone can seal with the published key, so behind API keys it would let anyone make games.
+    pub fn new<'a>(secrets: impl Iterator<Item = &'a str>, opens_published: bool) -> Self {
+        let mut keys: Vec<Key> = secrets.map(|secret| Key::new(secret.as_bytes())).collect();
+        let can_seal = !keys.is_empty();
+        keys.extend(opens_published.then(|| Key::new(PUBLISHED_SECRET)));
+        Self { keys, can_seal }
     }
 
-    /// Its key is too short to be given as a setting, so no server can have it by mistake.
-    pub fn built_in() -> Self {
-        Self { keys: vec![Key::new(b"not a secret")], is_secret: false }
+    /// For the examples in the OpenAPI document, which must be the same on every server.
+    pub fn for_examples() -> Self {
+        Self { keys: vec![Key::new(PUBLISHED_SECRET)], can_seal: true }
     }
 
-    pub fn is_secret(&self) -> bool {
-        self.is_secret
+    pub fn check_can_seal(&self) -> Outcome<()> {
+        let detail = "This server has nowhere lasting to keep a key for players' links. Set \
+                      FAIRGRID_LINK_KEYS to a secret of at least 32 characters, or \
+                      FAIRGRID_STATE_FOLDER to a folder that it may write to and that will last.";
+        if self.can_seal { Ok(()) } else { Err(Problem::new(Code::NoLinkKeys, detail)) }
     }
 
     /// `host_token` must have been opened already.
     pub fn seal(&self, host_token: &str, grant: Grant) -> Outcome<String> {
+        self.check_can_seal()?;
         let failed = || Problem::new(Code::Internal, "The player token could not be written.");
         let bank = BANKS.iter().position(|&bank| bank == grant.bank).ok_or_else(failed)?;
         let mut rest = vec![grant.hints.into(), bank as u8];
@@ -71,6 +82,9 @@ impl Keyring {
 
     /// The host's token, and what the player is granted.
     pub fn open(&self, player_token: &str) -> Outcome<(String, Grant)> {
+        if self.keys.is_empty() {
+            self.check_can_seal()?;
+        }
         let bad = |why: &str| Problem::new(Code::BadToken, format!("The token {why}."));
         let changed =
             || bad("was cut short or changed, or was made with a key that this server lacks");

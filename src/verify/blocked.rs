@@ -101,7 +101,7 @@ pub struct Screen<'a> {
 impl<'a> Screen<'a> {
     pub fn new(settings: &'a LetterSettings, avoid: Option<&Avoid>) -> Self {
         let texts = avoid.iter().flat_map(|words| words.iter());
-        let spelled = texts.filter_map(|word| spelling::letters(word, settings));
+        let spelled = texts.filter_map(|word| spelling::letters(&spelling::tidy(word), settings));
         let mut avoided = Vec::from_iter(spelled.filter(|letters| !letters.is_empty()));
         let mut avoided_spellings = FxHashSet::default();
         avoided.retain(|word| avoided_spellings.insert(plain(word.iter().map(|it| &**it))));

@@ -22,6 +22,10 @@ pub fn id_matches<K: GameKind>(content: Content<K>, id: &str) -> Check {
     Check::holds("id-matches", content.id().to_string() == id)
 }
 
+pub fn title<K: GameKind>(Content { request, puzzle, .. }: Content<K>) -> Check {
+    Check::holds("title", K::title(puzzle) == request.title.as_deref())
+}
+
 fn count<T>(items: impl IntoIterator<Item = T>, is_counted: impl FnMut(&T) -> bool) -> usize {
     items.into_iter().filter(is_counted).count()
 }

@@ -122,7 +122,7 @@ pub fn tiles(text: &str, settings: &LetterSettings) -> Option<Vec<Letter>> {
         return Some(text.bytes().map(cased).map(Letter::ascii).collect());
     }
 
-    let mut text = tidy(text);
+    let mut text = nfc(text);
     let is_point =
         |c| ('\u{591}'..'\u{700}').contains(&c) && category(c) == GeneralCategory::NonspacingMark;
     text.retain(|c| c != 'ـ' && !is_point(c));

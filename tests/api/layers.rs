@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// Each module may import those on earlier lines only.
 const LAYERS: &[&[&str]] = &[
-    &["wording"],
+    &["bidi", "wording"],
     &["json_reader"],
     &["model"],
     &["input", "geometry", "text", "config"],

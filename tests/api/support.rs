@@ -12,7 +12,8 @@ pub const KINDS: [&str; 4] = ["word-search", "bingo", "scramble", "crossword"];
 /// The binary with a clean environment, so that no test meets the developer's settings or keys.
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fairgrid"));
-    command.env_clear().env("FAIRGRID_PORT", "0");
+    let state_folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/state");
+    command.env_clear().env("FAIRGRID_PORT", "0").env("FAIRGRID_STATE_FOLDER", state_folder);
     command
 }
 

@@ -33,7 +33,7 @@ impl Weighed for Bingo {
 }
 
 impl GameLogic for Bingo {
-    fn intake(request: &Request<Settings>, _: bool, meter: &mut Meter) -> Result<Intake, Halt> {
+    fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, Halt> {
         generate::bingo::intake(request, meter)
     }
 

@@ -25,7 +25,7 @@ impl Weighed for Crossword {
 impl GameLogic for Crossword {
     const OTHER_ADVICE: &str = ", or add longer answers that share their letters";
 
-    fn intake(request: &Request<Settings>, _: bool, meter: &mut Meter) -> Result<Intake, Halt> {
+    fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, Halt> {
         generate::crossword::intake(request, meter)
     }
 
@@ -45,11 +45,18 @@ impl GameLogic for Crossword {
         let (settings, (width, height)) = (&request.settings, request.settings.bounds());
         let longest = request.list.iter().map(|entry| entry.answer().chars().count()).max();
         let more = longest.unwrap_or(0).saturating_sub(width.min(height));
-        let larger =
-            [more, 2 * more].into_iter().filter(|&it| it > 0).map(|it| grown(settings, it));
-        let apart = Settings { pieces: Some(Pieces::Several), ..settings.clone() };
-        let apart = (!settings.allows_pieces()).then(|| (apart, IN_PIECES.to_owned()));
-        larger.chain(apart).map(|(settings, message)| Remedy::settings(settings, message)).collect()
+        let larger = |settings: &Settings| {
+            let strides = [more, 2 * more].into_iter().filter(|&stride| stride > 0);
+            strides.map(|stride| grown(settings, stride)).collect::<Vec<_>>()
+        };
+        let mut changes = larger(settings);
+        if !settings.allows_pieces() {
+            let apart = Settings { pieces: Some(Pieces::Several), ..settings.clone() };
+            let both = larger(&apart).into_iter();
+            changes.push((apart, IN_PIECES.to_owned()));
+            changes.extend(both.map(|(settings, size)| (settings, format!("{IN_PIECES} {size}"))));
+        }
+        changes.into_iter().map(|(settings, message)| Remedy::settings(settings, message)).collect()
     }
 
     fn remedies(request: &Request<Settings>, draft: &Draft<Self>) -> Remedies<Settings> {

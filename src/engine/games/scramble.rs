@@ -14,7 +14,7 @@ use crate::verify;
 impl Weighed for Scramble {}
 
 impl GameLogic for Scramble {
-    fn intake(request: &Request<Settings>, _: bool, meter: &mut Meter) -> Result<Intake, Halt> {
+    fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, Halt> {
         generate::scramble::intake(request, meter)
     }
 

@@ -33,12 +33,8 @@ impl Weighed for WordSearch {
 }
 
 impl GameLogic for WordSearch {
-    fn intake(
-        request: &Request<Settings>,
-        is_pool: bool,
-        meter: &mut Meter,
-    ) -> Result<Intake, Halt> {
-        generate::word_search::intake(request, is_pool, meter)
+    fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, Halt> {
+        generate::word_search::intake(request, meter)
     }
 
     fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<Self>, Halt> {

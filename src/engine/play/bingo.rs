@@ -7,9 +7,10 @@ use crate::model::bingo::{Bingo, FirstWin, RoundGoal, Solution};
 use crate::model::game::Game;
 use crate::model::play::{Grant, Guess, Hint, HintWanted, Marks};
 use crate::model::problem::{Outcome, Problem};
+use crate::model::view::View;
 
 impl Playable for Game<Bingo> {
-    fn for_player(&self, _: Grant) -> Box<dyn Made> {
+    fn for_player(&self, view: View) -> Box<dyn Made> {
         let solution = Solution {
             calls: Vec::new(),
             winning_call: Vec::new(),
@@ -17,11 +18,11 @@ impl Playable for Game<Bingo> {
             left_out: Vec::new(),
             rounds: Vec::new(),
         };
-        Box::new(stripped(self, self.puzzle.clone(), solution))
+        Box::new(stripped(self, view, solution))
     }
 
-    fn card_count(&self) -> usize {
-        self.puzzle.cards.len()
+    fn card_names(&self) -> Vec<Option<&str>> {
+        self.puzzle.cards.iter().map(|card| card.name.as_deref()).collect()
     }
 
     fn later_rounds(&self) -> Vec<RoundGoal> {

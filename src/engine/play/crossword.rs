@@ -3,12 +3,12 @@
 use super::typed::{Typed, letter_to_hint};
 use super::{nothing_to_hint, read_guesses, stripped};
 use crate::engine::made::{Made, Playable};
-use crate::model::crossword::{Clue, Crossword, Puzzle, Solution, Way};
+use crate::model::crossword::{Clue, Crossword, Solution, Way};
 use crate::model::game::Game;
 use crate::model::grid::Letter;
 use crate::model::play::{Grant, Guess, Hint, HintWanted, Mark, Marks};
-use crate::model::print::Bank;
 use crate::model::problem::{Outcome, Problem};
+use crate::model::view::View;
 use crate::text::Speller;
 
 /// One answer of the grid.
@@ -25,10 +25,9 @@ struct Attempt<'a> {
 }
 
 impl Playable for Game<Crossword> {
-    fn for_player(&self, grant: Grant) -> Box<dyn Made> {
-        let words = self.puzzle.words.clone().filter(|_| grant.bank == Bank::Words);
+    fn for_player(&self, view: View) -> Box<dyn Made> {
         let solution = Solution { grid: Vec::new(), words: Vec::new(), left_out: Vec::new() };
-        Box::new(stripped(self, Puzzle { words, ..self.puzzle.clone() }, solution))
+        Box::new(stripped(self, view, solution))
     }
 
     fn mark(&self, guesses: &[Guess], grant: Grant) -> Outcome<Marks> {
@@ -75,7 +74,8 @@ impl<'a> Attempt<'a> {
         let speller = Speller::new(&game.request.settings.letters);
         let guesses = read_guesses(guesses, |guess| match guess {
             Guess { number: Some(number), direction: way @ Some(_), text: Some(text), .. } => {
-                Ok((find(&slots, number.get(), *way)?, Typed::new(&speller, text)))
+                let slot = find(&slots, number.get(), *way)?;
+                Ok((slot, Typed::new(&speller, text, &slots[slot].letters)))
             }
             _ => Err("A guess in a crossword has `number`, `direction` and `text`.".to_owned()),
         })?;

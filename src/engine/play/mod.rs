@@ -11,8 +11,9 @@ use crate::model::play::Guess;
 use crate::model::problem::{Outcome, Problem};
 use crate::model::report::Report;
 use crate::model::request::Request;
+use crate::model::view::View;
 
-fn stripped<K: GameKind>(game: &Game<K>, puzzle: K::Puzzle, solution: K::Solution) -> Game<K> {
+fn stripped<K: GameKind>(game: &Game<K>, view: View, solution: K::Solution) -> Game<K> {
     let Game { kind, id, request, report, .. } = game;
     Game {
         kind: *kind,
@@ -21,7 +22,7 @@ fn stripped<K: GameKind>(game: &Game<K>, puzzle: K::Puzzle, solution: K::Solutio
         request: Request { seed: 0, ..request.with_list(Vec::new()) },
         reading: None,
         is_picked: false,
-        puzzle,
+        puzzle: K::shown(&game.puzzle, view).into_owned(),
         solution,
         report: Report {
             verified: report.verified,

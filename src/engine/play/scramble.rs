@@ -1,32 +1,34 @@
 //! Marks the answers that a player types for a scramble.
 
-use rustc_hash::FxHashMap;
+use std::borrow::Cow;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::typed::{Typed, letter_to_hint};
 use super::{nothing_to_hint, read_guesses, stripped};
 use crate::engine::made::{Made, Playable};
 use crate::model::game::Game;
-use crate::model::grid::{Letter, joined};
+use crate::model::grid::Letter;
 use crate::model::play::{Grant, Guess, Hint, HintWanted, Mark, Marks};
-use crate::model::print::Bank;
 use crate::model::problem::{Outcome, Problem};
-use crate::model::scramble::{self, Puzzle, Scramble, Solution};
+use crate::model::scramble::{Scramble, Solution, SolvedItem};
+use crate::model::view::View;
 use crate::text::Speller;
 use crate::wording::count;
 
 struct Attempt<'a> {
     game: &'a Game<Scramble>,
-    /// The letters of each entry of the list.
-    entries: Vec<Vec<Letter>>,
+    speller: Speller,
+    /// The letters of each item's own answer.
+    answers: Vec<Vec<Letter>>,
     /// Each guess with the index of its item.
-    guesses: Vec<(usize, Typed)>,
+    guesses: Vec<(usize, &'a str)>,
 }
 
 impl Playable for Game<Scramble> {
-    fn for_player(&self, grant: Grant) -> Box<dyn Made> {
-        let words = self.puzzle.words.clone().filter(|_| grant.bank == Bank::Words);
+    fn for_player(&self, view: View) -> Box<dyn Made> {
         let solution = Solution { items: Vec::new(), left_out: Vec::new() };
-        Box::new(stripped(self, Puzzle { words, ..self.puzzle.clone() }, solution))
+        Box::new(stripped(self, view, solution))
     }
 
     fn mark(&self, guesses: &[Guess], _: Grant) -> Outcome<Marks> {
@@ -38,60 +40,78 @@ impl Playable for Game<Scramble> {
 
     fn hint(&self, wanted: &HintWanted, _: Grant) -> Outcome<Hint> {
         let attempt = Attempt::new(self, wanted.guesses())?;
+        let marks = attempt.marks();
         let item = match wanted.number {
             Some(number) => {
                 find(self, number.get()).map_err(|fault| Problem::field("/number", fault))?
             }
-            None => attempt.first_unsolved(&attempt.marks()).ok_or_else(nothing_to_hint)?,
+            None => attempt.first_unsolved(&marks).ok_or_else(nothing_to_hint)?,
         };
-        let last = attempt.guesses.iter().rfind(|guess| guess.0 == item).map(|guess| &guess.1);
-        let answer = attempt.answer(item);
-        let index = letter_to_hint(wanted, answer, last)?;
+        let answer = &attempt.answer_to_hint(item, &marks);
+        let last = attempt.guesses.iter().rfind(|guess| guess.0 == item);
+        let last = last.map(|(_, text)| Typed::new(&attempt.speller, text, answer));
+        let index = letter_to_hint(wanted, answer, last.as_ref())?;
         let letter = Some(answer[index].clone());
         Ok(Hint { number: Some(item + 1), index: Some(index), letter, ..Hint::default() })
     }
 }
 
 impl<'a> Attempt<'a> {
-    fn new(game: &'a Game<Scramble>, guesses: &[Guess]) -> Outcome<Self> {
+    fn new(game: &'a Game<Scramble>, guesses: &'a [Guess]) -> Outcome<Self> {
         let speller = Speller::new(&game.request.settings.letters);
-        let spell = |entry| speller.letters(&speller.grid_text(entry)).unwrap_or_default();
+        let spell = |item: &SolvedItem| {
+            speller.letters(&speller.grid_text(&game.request.list[item.entry])).unwrap_or_default()
+        };
         let guesses = read_guesses(guesses, |guess| match guess {
             Guess { number: Some(number), text: Some(text), .. } => {
-                Ok((find(game, number.get())?, Typed::new(&speller, text)))
+                Ok((find(game, number.get())?, &**text))
             }
             _ => Err("A guess in a scramble has `number` and `text`.".to_owned()),
         })?;
-        Ok(Self { game, entries: game.request.list.iter().map(spell).collect(), guesses })
+        let answers = game.solution.items.iter().map(spell).collect();
+        Ok(Self { game, speller, answers, guesses })
     }
 
-    fn answer(&self, item: usize) -> &[Letter] {
-        &self.entries[self.game.solution.items[item].entry]
+    /// The item's own answer, and then the others that the key gives for it.
+    fn right_answers(&self, item: usize) -> impl Iterator<Item = Cow<'_, [Letter]>> {
+        let (others, words) = self.game.alternatives(item);
+        let entries = [item].into_iter().chain(others).map(|item| self.answers[item][..].into());
+        entries
+            .chain(words.iter().filter_map(|word| self.speller.letters(word).ok().map(Cow::from)))
     }
 
-    /// Another entry or English word with the same letters is right too, unless the item's hint
-    /// rules it out.
+    /// Marks a guess by itself.
+    fn mark(&self, item: usize, text: &str) -> Mark {
+        let typed = Typed::new(&self.speller, text, &self.answers[item]);
+        let answer = self.right_answers(item).find(|answer| typed.is(answer));
+        typed.mark(answer.as_deref().unwrap_or(&self.answers[item]))
+    }
+
+    /// One word solves only one item. That is the first to have it as its latest right guess.
     fn marks(&self) -> Vec<Mark> {
-        let mut entries_spelled: FxHashMap<&[Letter], Vec<usize>> = FxHashMap::default();
-        for (entry, letters) in self.entries.iter().enumerate() {
-            entries_spelled.entry(letters).or_default().push(entry);
+        let marks: Vec<_> =
+            self.guesses.iter().map(|&(item, text)| (item, self.mark(item, text))).collect();
+        let right = marks.iter().enumerate().filter(|(_, (_, mark))| mark.correct);
+        let latest: FxHashMap<_, _> =
+            right.clone().map(|(index, (item, _))| (item, index)).collect();
+        let mut owners = FxHashMap::default();
+        for (_, (item, mark)) in
+            right.clone().filter(|(index, (item, _))| latest[item] == *index).chain(right)
+        {
+            owners.entry(mark.letters.clone()).or_insert(*item);
         }
-        let fits = |item: usize, letters: &Vec<Letter>| {
-            let (shown, solved) = (&self.game.puzzle.items[item], &self.game.solution.items[item]);
-            let mut entries = entries_spelled.get(&letters[..]).into_iter().flatten();
-            let suits_hint = match self.game.request.settings.hint {
-                Some(scramble::Hint::FirstLetter) => letters.first() == self.answer(item).first(),
-                _ => shown.hint.is_none(),
-            };
-            suits_hint
-                && (entries.any(|entry| solved.other_answers.binary_search(entry).is_ok())
-                    || solved.other_words.contains(&joined(letters)))
+        let unless_taken = |(item, mark): (usize, Mark)| {
+            if mark.correct && owners[&mark.letters] != item { Mark::default() } else { mark }
         };
-        let mark = |&(item, ref typed): &(usize, Typed)| {
-            let other = typed.letters().filter(|letters| fits(item, letters));
-            typed.mark(other.as_deref().unwrap_or(self.answer(item)))
-        };
-        self.guesses.iter().map(mark).collect()
+        marks.into_iter().map(unless_taken).collect()
+    }
+
+    /// The first right answer that the player has not used for another item.
+    fn answer_to_hint(&self, item: usize, marks: &[Mark]) -> Vec<Letter> {
+        let others = self.guesses.iter().zip(marks).filter(|((other, _), _)| *other != item);
+        let taken: FxHashSet<_> = others.map(|(_, mark)| &mark.letters[..]).collect();
+        let free = self.right_answers(item).find(|answer| !taken.contains(&**answer));
+        free.map_or_else(|| self.answers[item].clone(), Cow::into_owned)
     }
 
     fn first_unsolved(&self, marks: &[Mark]) -> Option<usize> {

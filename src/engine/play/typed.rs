@@ -1,24 +1,31 @@
 //! Answers that a player types, compared with the right ones square by square.
 
 use super::nothing_to_hint;
-use crate::model::grid::Letter;
+use crate::model::grid::{Letter, joined};
 use crate::model::play::{HintWanted, Mark};
 use crate::model::problem::{Outcome, Problem};
 use crate::model::request::Entry;
 use crate::text::{self, Speller};
 use crate::wording::count;
 
+const EMPTY_SQUARE: char = '_';
+
 /// What was typed for one answer, with `None` for an empty square.
 pub struct Typed(Vec<Option<Letter>>);
 
 impl Typed {
     /// Spells the text as an entry is spelled. One with a symbol has no squares, and so is wrong.
-    pub fn new(speller: &Speller, typed: &str) -> Self {
+    ///
+    /// Squares that are run together may be spelled otherwise: two Hindi letters join into one, and
+    /// a Greek one loses its accent. So whatever reads as the squares of `answer` gets those.
+    pub fn new(speller: &Speller, typed: &str, answer: &[Letter]) -> Self {
         let entry = Entry { text: text::clean(typed), ..Entry::default() };
         let mut squares = Vec::new();
-        for part in speller.grid_text(&entry).split('_') {
+        for part in speller.grid_text(&entry).split(EMPTY_SQUARE) {
             let Ok(letters) = speller.letters(part) else { return Self(Vec::new()) };
-            squares.extend(letters.into_iter().map(Some).chain([None]));
+            let rest = answer.get(squares.len()..).unwrap_or_default();
+            let own = start_that_reads_as(speller, rest, &letters);
+            squares.extend(own.unwrap_or(&letters).iter().cloned().map(Some).chain([None]));
         }
         squares.pop();
         Self(squares)
@@ -26,11 +33,6 @@ impl Typed {
 
     pub fn is(&self, answer: &[Letter]) -> bool {
         self.0.iter().map(Option::as_ref).eq(answer.iter().map(Some))
-    }
-
-    /// None if a square is empty.
-    pub fn letters(&self) -> Option<Vec<Letter>> {
-        self.0.iter().cloned().collect()
     }
 
     pub fn mark(&self, answer: &[Letter]) -> Mark {
@@ -49,6 +51,23 @@ impl Typed {
             |&at: &usize| self.0[at].as_ref().is_some_and(|letter| *letter != answer[at]);
         (0..self.0.len().min(answer.len())).filter(is_wrong).collect()
     }
+}
+
+/// The first squares of `answer`, if run together they read as `letters` do.
+fn start_that_reads_as<'a>(
+    speller: &Speller,
+    answer: &'a [Letter],
+    letters: &[Letter],
+) -> Option<&'a [Letter]> {
+    let reading = |squares: &[Letter]| speller.letters(&joined(squares)).ok();
+    // Joining moves the bounds between squares, but keeps the letters in them.
+    let (wanted, mut seen) = (text::base_letters(&joined(letters)), 0);
+    let start = answer.iter().take_while(|square| {
+        seen += text::base_letters(square);
+        seen <= wanted
+    });
+    let start = &answer[..start.count()];
+    (start != letters && reading(start) == reading(letters)).then_some(start)
 }
 
 /// The index of the letter of `answer` to give away: the one that is wanted, or else the first that

@@ -4,25 +4,15 @@ use super::{nothing_to_hint, read_guesses, stripped};
 use crate::engine::made::{Made, Playable};
 use crate::model::game::Game;
 use crate::model::play::{Grant, Guess, Hint, HintWanted, Mark, Marks, NamedWord};
-use crate::model::print::Bank;
 use crate::model::problem::{Outcome, Problem};
-use crate::model::word_search::{
-    FoundWord, HiddenMessage, Solution, SoughtClue, SoughtWord, Span, WordSearch,
-};
+use crate::model::view::View;
+use crate::model::word_search::{FoundWord, HiddenMessage, Solution, SoughtWord, Span, WordSearch};
 use crate::wording::count;
 
 type Search = Game<WordSearch>;
 
 impl Playable for Search {
-    fn for_player(&self, grant: Grant) -> Box<dyn Made> {
-        let mut puzzle = self.puzzle.clone();
-        if grant.bank != Bank::Words {
-            let clue =
-                |it: &SoughtWord| SoughtClue { clue: it.clue.clone(), length: it.letters.len() };
-            puzzle.clues = listed(self, grant).into_iter().map(clue).collect();
-            puzzle.secret_count += puzzle.words.len() - puzzle.clues.len();
-            puzzle.words.clear();
-        }
+    fn for_player(&self, view: View) -> Box<dyn Made> {
         // A player's sheet says that there is a message, but not what it is.
         let hidden_message = self.solution.hidden_message.as_ref().map(|message| HiddenMessage {
             text: String::new(),
@@ -30,13 +20,13 @@ impl Playable for Search {
             exact: message.exact,
         });
         let solution = Solution { words: Vec::new(), hidden_message, left_out: Vec::new() };
-        let mut game = stripped(self, puzzle, solution);
+        let mut game = stripped(self, view, solution);
         game.request.settings.hidden_message = None;
         Box::new(game)
     }
 
     fn mark(&self, guesses: &[Guess], grant: Grant) -> Outcome<Marks> {
-        let (lines, listed) = (lines(guesses)?, listed(self, grant));
+        let (lines, listed) = (lines(guesses)?, self.puzzle.listed(grant.bank));
         let name = |word: &FoundWord| NamedWord {
             text: word.text.clone(),
             start: word.start,
@@ -54,7 +44,7 @@ impl Playable for Search {
     }
 
     fn hint(&self, wanted: &HintWanted, grant: Grant) -> Outcome<Hint> {
-        let (lines, listed) = (lines(wanted.guesses())?, listed(self, grant));
+        let (lines, listed) = (lines(wanted.guesses())?, self.puzzle.listed(grant.bank));
         let number_of =
             |word| listed.iter().position(|sought| is_sought(self, word, sought)).map(|at| at + 1);
         let words = self.solution.words.iter().map(|word| (number_of(word), word));
@@ -74,18 +64,6 @@ impl Playable for Search {
         };
         Ok(Hint { number, cell: Some(word.start), ..Hint::default() })
     }
-}
-
-/// The words that the player is told of, in the order in which they or their clues are shown.
-fn listed(game: &Search, grant: Grant) -> Vec<&SoughtWord> {
-    let mut words = Vec::from_iter(&game.puzzle.words);
-    match grant.bank {
-        Bank::Words => {}
-        // The alphabetical order of the answers would hint at them.
-        Bank::Clues => words.sort_by_key(|word| (&word.clue, word.letters.len())),
-        Bank::None => words.clear(),
-    }
-    words
 }
 
 /// Two entries can have one text and different answers, so the letters are compared too.

@@ -36,7 +36,6 @@ pub fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, 
     Ok(Intake {
         usable: items.iter().filter_map(|item| item.entry).collect(),
         required: on_every_card.iter().filter_map(|&item| items[item].entry).collect(),
-        ..Intake::default()
     })
 }
 

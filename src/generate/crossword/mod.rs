@@ -35,7 +35,7 @@ pub fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, 
     let mut families = families::of(&numbered(&words));
     families.retain(|family| family.len() > 1 || request.settings.allows_pieces());
     let usable = families.iter().flatten().map(|&word| &words[word]);
-    Ok(Intake::of_words(&request.list, &speller, usable))
+    Ok(Intake::of_words(usable))
 }
 
 pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<Crossword>, Halt> {

@@ -78,7 +78,7 @@ pub fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, 
     for (word, answer) in spelled.words.iter().zip(&spelled.answers) {
         usable.extend(mixer.can_mix(answer, &word_lengths(word), meter)?.then_some(word));
     }
-    Ok(Intake::of_words(&request.list, &spelled.speller, usable))
+    Ok(Intake::of_words(usable))
 }
 
 pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<Scramble>, Halt> {
@@ -122,7 +122,7 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft<
             text: source.text.clone(),
             answer: joined(&word.letters),
             other_answers: others.map(|&other| words[other].entry).collect(),
-            other_words: other_words.of(&word.letters, answer, &mut mixer.taboos),
+            other_words: Some(other_words.of(&word.letters, answer, &mut mixer.taboos)),
         });
     }
     if items.is_empty() {
@@ -186,6 +186,6 @@ fn hint(settings: &Settings, entry: &Entry, tiles: &[Letter]) -> Option<String> 
 
 fn same_letters(list: &[Entry], entries: Vec<usize>) -> Warning {
     let names = series(entries.iter().map(|&entry| quote(&list[entry].text)));
-    let message = format!("{names} have the same letters, so each answers the others' puzzles.");
+    let message = format!("{names} have the same letters, so only a hint can tell them apart.");
     Warning::new(Concern::SameLetters, entries, message)
 }

@@ -1,24 +1,11 @@
 //! The everyday English words that solve a puzzle as well as its answer does.
 
-use std::collections::BTreeMap;
-use std::sync::{LazyLock, Mutex, PoisonError};
-
 use super::taboos::Taboos;
-use crate::blocklist::IdeaScreen;
 use crate::dictionary::{DICTIONARY, Dictionary};
 use crate::generate::words::Word;
 use crate::model::grid::{Letter, joined};
 use crate::model::scramble::{Hint, Settings};
 use crate::text;
-
-/// These words are printed on the key, so they pass the screen for ideas as well as the grid's.
-fn is_fit_for_children(word: &'static str) -> bool {
-    static SCREEN: LazyLock<IdeaScreen> = LazyLock::new(|| IdeaScreen::new(&[]));
-    /// The screen is slow, and this cannot grow larger than the dictionary.
-    static VERDICTS: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
-    let mut verdicts = VERDICTS.lock().unwrap_or_else(PoisonError::into_inner);
-    *verdicts.entry(word).or_insert_with(|| !SCREEN.blocks(word, "en"))
-}
 
 pub struct OtherWords {
     /// There is a dictionary only if the list is English.
@@ -58,7 +45,7 @@ impl OtherWords {
             let fits = !taboos.is_answer(&order)
                 && (!self.shows_first_letter || order[0] == answer[0])
                 && !taboos.is_forbidden(&order)
-                && is_fit_for_children(word);
+                && dictionary.is_fit_for_children(word);
             fits.then(|| joined(places.iter().map(|&place| &tiles[place])))
         });
         fitting.collect()

@@ -1,21 +1,18 @@
 //! Words that can be read inside other words: CAT in CATALOG, RATS in STAR.
 
 use super::sought::{Containment, Sought};
-use crate::generate::patterns::{Patterns, StartFilter};
 use crate::generate::{Halt, Meter};
 use crate::model::grid::Direction;
 use crate::model::word_search::NestedWords;
 
-pub struct Nesting {
-    /// The words that need a place of their own.
-    pub outermost: Vec<usize>,
-    /// Whether some word has neither such a place nor a good one inside another.
-    pub loses_a_word: bool,
-}
-
 /// Fills in each word's `within`, decides which words live inside others, and narrows the hosts'
-/// directions to suit their guests. `words` must be longest first.
-pub fn relate(words: &mut [Sought], rule: NestedWords, meter: &mut Meter) -> Result<Nesting, Halt> {
+/// directions to suit their guests. `words` must be longest first. Gives the words that need a
+/// place of their own.
+pub fn relate(
+    words: &mut [Sought],
+    rule: NestedWords,
+    meter: &mut Meter,
+) -> Result<Vec<usize>, Halt> {
     let letter_set = |word: &Sought| word.letters.iter().fold(0u64, |set, l| set | 1 << (l % 64));
     let sets = Vec::from_iter(words.iter().map(letter_set));
     meter.spend(words.len() * words.len() / 8)?;
@@ -29,14 +26,12 @@ pub fn relate(words: &mut [Sought], rule: NestedWords, meter: &mut Meter) -> Res
     }
 
     let mut stands = vec![rule == NestedWords::Separate; words.len()];
-    let mut loses_a_word = false;
     for guest in 0..words.len() {
         // Of a reversed pair, each is within the other, and the earlier is the host.
         let homes = Vec::from_iter(homes(&words[guest], &stands).filter(|home| home.host < guest));
         let is_well_housed =
             matches!(homes[..], [home] if suits(home, &words[home.host].directions));
         stands[guest] |= homes.is_empty() || !is_well_housed && rule == NestedWords::Auto;
-        loses_a_word |= !stands[guest] && !is_well_housed;
         // A place of its own for RATS would be a second place for STAR, which then needs its own.
         for place in words[guest].within.iter().filter(|place| place.host < guest) {
             stands[place.host] |=
@@ -51,48 +46,7 @@ pub fn relate(words: &mut [Sought], rule: NestedWords, meter: &mut Meter) -> Res
             words[home.host].directions = two_way(&words[home.host].directions).collect();
         }
     }
-    Ok(Nesting { outermost: (0..words.len()).filter(|&word| stands[word]).collect(), loses_a_word })
-}
-
-/// Whether `share` could lose a word from some part of `pool`: whether one can be read in two
-/// places within the others, or backwards where no direction allows that.
-pub fn may_lose_a_word(
-    pool: &[Sought],
-    directions: &[Direction],
-    meter: &mut Meter,
-) -> Result<bool, Halt> {
-    fn letters(word: &[usize]) -> impl DoubleEndedIterator<Item = u32> + Clone {
-        word.iter().map(|&letter| letter as u32)
-    }
-    meter.spend(pool.iter().map(|word| 8 * word.letters.len()).sum())?;
-    // A word's tag is twice its index, and one more where it is written backwards.
-    let (mut patterns, filter) =
-        (Patterns::with_capacity(2 * pool.len(), 0), &mut StartFilter::new());
-    for (index, word) in pool.iter().enumerate() {
-        let forwards = letters(&word.letters);
-        if !forwards.clone().eq(forwards.clone().rev()) {
-            patterns.add(forwards.clone().rev(), 2 * index + 1, filter);
-        }
-        patterns.add(forwards, 2 * index, filter);
-    }
-    let (mut is_housed, is_one_way) = (vec![false; pool.len()], two_way(directions).count() == 0);
-    for (host, word) in pool.iter().enumerate() {
-        meter.spend(word.letters.len().pow(2))?;
-        let mut is_lost = |tag: usize| {
-            tag / 2 != host
-                && (tag % 2 == 1 && is_one_way || std::mem::replace(&mut is_housed[tag / 2], true))
-        };
-        for start in 0..word.letters.len() {
-            let rest = letters(&word.letters[start..]);
-            if patterns
-                .find_prefix(rest, |_, mut tags| Iterator::any(&mut tags, &mut is_lost))
-                .is_some()
-            {
-                return Ok(true);
-            }
-        }
-    }
-    Ok(false)
+    Ok((0..words.len()).filter(|&word| stands[word]).collect())
 }
 
 /// The places of `guest` within words that stand on their own.

@@ -44,8 +44,8 @@ pub struct Setup<'a> {
 pub struct Admitted {
     /// The words that could fit, longest first.
     pub words: Vec<Word>,
-    pub directions: Vec<Direction>,
-    pub speller: Speller,
+    directions: Vec<Direction>,
+    speller: Speller,
     unused: Vec<Unused>,
     rtl: bool,
     message: Option<Vec<Letter>>,
@@ -74,7 +74,7 @@ impl Admitted {
         Ok(Self { words, directions, unused, speller, rtl, message, own_filler, avoided })
     }
 
-    pub fn sought(&self, alphabet: &mut Alphabet) -> Vec<Sought> {
+    fn sought(&self, alphabet: &mut Alphabet) -> Vec<Sought> {
         let sought = |word: &Word| Sought {
             entry: word.entry,
             letters: alphabet.numbers(&word.letters),
@@ -97,7 +97,7 @@ impl<'a> Setup<'a> {
         if words.is_empty() {
             return Err(nothing_to_place("The list has no word that can go in the grid.", &unused));
         }
-        let outermost = nesting::relate(&mut words, settings.nesting(), meter)?.outermost;
+        let outermost = nesting::relate(&mut words, settings.nesting(), meter)?;
         let word_letter_count = alphabet.letters().len();
         let message = admitted.message.map(|letters| alphabet.numbers(&letters));
         let filler = match admitted.own_filler {

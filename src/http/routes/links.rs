@@ -15,14 +15,15 @@ use crate::http::problem::Answer;
 use crate::http::state::State;
 use crate::input;
 use crate::model::limits;
-use crate::model::play::{Link, LinkRequest};
-use crate::model::problem::{Code, Outcome, Problem};
+use crate::model::play::{CardLink, Grant, Link, LinkAddress, LinkRequest};
+use crate::model::problem::{Outcome, Problem};
 use crate::model::word_search::WordSearch;
-use crate::model::work::{Budget, reading_json};
-use crate::token::player::Keyring;
+use crate::model::work::{Budget, Halt, reading_json};
 use crate::wording::count;
 
-pub const UNAVAILABLE: &str = "The server has API keys but no link keys, or is too busy.";
+pub const UNAVAILABLE: &str = "The server has no key for links, or is too busy.";
+
+const STEPS_PER_QR_CODE: u64 = 400_000;
 
 pub fn endpoints() -> Vec<Endpoint> {
     let game = example_game::<WordSearch>(&json!({"list": ["otter", "heron"], "seed": 42}));
@@ -36,14 +37,8 @@ pub fn endpoints() -> Vec<Endpoint> {
     ]
 }
 
-pub(super) fn keyring_of(state: &State) -> Outcome<&Keyring> {
-    let detail = "This server has API keys, so players' links need a key of their own. Set \
-                  FAIRGRID_LINK_KEYS to a secret of at least 32 characters.";
-    state.keyring.as_ref().ok_or_else(|| Problem::new(Code::NoLinkKeys, detail))
-}
-
 async fn make(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
-    keyring_of(&state)?;
+    state.keyring.check_can_seal()?;
     let body = body::read(&request, payload, limits::TOKEN_BODY_BYTES).await?;
     let reading = reading_json(body.len());
     let read = move |_: &Budget| {
@@ -53,28 +48,73 @@ async fn make(state: Data<State>, request: HttpRequest, payload: Payload) -> Ans
     let (token, wanted) = state.queue.schedule(&request, reading, read).await?;
 
     // Opening the game proves the token, and has the game ready for its players.
-    let cards = state.open_game(&request, token).await?.game.card_count();
-    if wanted.grant().card.is_some_and(|card| card > cards) {
-        let fault = match cards {
-            0 => "`card` is for a bingo set, and this is another game.".to_owned(),
-            _ => format!("This set has only {}.", count(cards, "card")),
-        };
-        return Err(Problem::field("/card", fault).into());
-    }
-
+    let game = state.open_game(&request, token).await?.game;
     let shared = state.clone();
     let seal = move |budget: &Budget| {
-        let keyring = keyring_of(&shared)?;
-        let player_token = keyring.seal(&wanted.token, wanted.grant())?;
-        let path = format!("/play#{player_token}");
-        let mut qr_code = None;
-        if let Some(base) = &wanted.base {
-            budget.leave_inline_lane()?;
-            qr_code = draw(&format!("{}{path}", base.trim_end_matches('/')));
-        }
-        Ok(engine::to_json(&Link { player_token, secret: keyring.is_secret(), path, qr_code }))
+        Ok(engine::to_json(&link(&shared, &wanted, &game.card_names(), budget)?))
     };
     Ok(super::written_json(state.queue.schedule(&request, reading, seal).await?))
+}
+
+/// `names` has a name or `None` for each card of the game.
+fn link(
+    state: &State,
+    wanted: &LinkRequest,
+    names: &[Option<&str>],
+    budget: &Budget,
+) -> Result<Link, Halt> {
+    let (grant, wants_each_card) = (wanted.grant(), wanted.each_card == Some(true));
+    if names.is_empty() && (wants_each_card || grant.card.is_some()) {
+        let field = if wants_each_card { "eachCard" } else { "card" };
+        let fault = format!("`{field}` is for a bingo set, and this is another game.");
+        return Err(Problem::field(format!("/{field}"), fault).into());
+    }
+    if grant.card.is_some_and(|card| card > names.len()) {
+        let fault = format!("This set has only {}.", count(names.len(), "card"));
+        return Err(Problem::field("/card", fault).into());
+    }
+    let own = address(state, wanted, grant, budget)?;
+    let mut links = Vec::new();
+    if wants_each_card {
+        check_size(&own, names.len())?;
+        for (name, card) in names.iter().zip(1..) {
+            let address = address(state, wanted, Grant { card: Some(card), ..grant }, budget)?;
+            links.push(CardLink { card, name: name.map(str::to_owned), address });
+        }
+    }
+    Ok(Link { address: own, secret: true, links })
+}
+
+/// Every link to one game is as long as `sample`.
+fn check_size(sample: &LinkAddress, cards: usize) -> Outcome<()> {
+    let most = limits::CARD_LINKS_BYTES / engine::to_json(sample).len();
+    if cards <= most {
+        return Ok(());
+    }
+    let other_way = if sample.qr_code.is_some() { "leave out `base`, or " } else { "" };
+    let fault = format!(
+        "This set has {cards} cards, and one reply holds {} to it. Make fewer cards, {other_way}\
+         ask for each `card` apart.",
+        count(most, "link")
+    );
+    Err(Problem::field("/eachCard", fault))
+}
+
+fn address(
+    state: &State,
+    wanted: &LinkRequest,
+    grant: Grant,
+    budget: &Budget,
+) -> Result<LinkAddress, Halt> {
+    budget.spend(wanted.token.len() as u64)?;
+    let player_token = state.keyring.seal(&wanted.token, grant)?;
+    let path = state.config.has_web_page.then(|| format!("/play#{player_token}"));
+    let mut qr_code = None;
+    if let (Some(base), Some(path)) = (&wanted.base, &path) {
+        budget.spend(STEPS_PER_QR_CODE)?;
+        qr_code = draw(&format!("{}{path}", base.trim_end_matches('/')));
+    }
+    Ok(LinkAddress { player_token, path, qr_code })
 }
 
 /// Draws the link as a QR code, unless it is too long. The least error correction gives the

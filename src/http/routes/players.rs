@@ -9,7 +9,7 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::games::{CHANGED, example_game, sheets};
-use super::links::{UNAVAILABLE, keyring_of};
+use super::links::UNAVAILABLE;
 use crate::engine::{self, Made, output};
 use crate::http::body;
 use crate::http::endpoint::Endpoint;
@@ -65,7 +65,7 @@ mod bodies {
 pub fn endpoints() -> Vec<Endpoint> {
     let game = example_game::<Scramble>(&json!({"list": ["otter", "heron"], "seed": 42}));
     let token = game["token"].as_str().unwrap_or_default();
-    let player_token = Keyring::built_in().seal(token, Grant::HOST).unwrap_or_default();
+    let player_token = Keyring::for_examples().seal(token, Grant::HOST).unwrap_or_default();
     let guesses = json!([{"number": 1, "text": "Otter"}]);
     let public = [
         Endpoint::new(Method::GET, "/public/v1/games/{playerToken}", open_from_path)
@@ -119,7 +119,7 @@ impl Holder {
 
     fn unseal(self, state: &State, token: &str) -> Outcome<(HostToken, Grant)> {
         let (token, grant) = match self {
-            Self::Player => keyring_of(state)?.open(token)?,
+            Self::Player => state.keyring.open(token)?,
             Self::Host => (token.trim().to_owned(), Grant::HOST),
         };
         Ok((HostToken::new(token), grant))
@@ -195,6 +195,11 @@ async fn send_game(
         sheets::send(state, request, state.queue.schedule(request, size, work).await?);
     if let Some(language) = language {
         response.headers_mut().insert(header::CONTENT_LANGUAGE, language);
+    }
+    if grant.card.is_some() {
+        // The card may have a child's name on it.
+        let private = HeaderValue::from_static("private, max-age=86400");
+        response.headers_mut().insert(header::CACHE_CONTROL, private);
     }
     Ok(response)
 }

@@ -3,6 +3,8 @@
 mod claim;
 mod settings;
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -13,6 +15,7 @@ use super::grid::{Cell, Rows};
 use super::id::Encoder;
 use super::limits;
 use super::report::LeftOut;
+use super::view::{Names, View};
 
 /// Distinct sets come before even use, so one item may be on this many more cards than another
 /// without a warning.
@@ -150,6 +153,20 @@ impl GameKind for Bingo {
 
     fn left_out(solution: &Solution) -> &[LeftOut] {
         &solution.left_out
+    }
+
+    fn shown(puzzle: &Puzzle, view: View) -> Cow<'_, Puzzle> {
+        let mut puzzle = Cow::Borrowed(puzzle);
+        if view.names != Names::All {
+            for card in &mut puzzle.to_mut().cards {
+                card.name.take_if(|_| view.names != Names::OfCard(card.number));
+            }
+        }
+        puzzle
+    }
+
+    fn title(puzzle: &Puzzle) -> Option<&str> {
+        puzzle.title.as_deref()
     }
 
     /// Asking for more cards must keep the id, so the seed and the first card stand for them all,

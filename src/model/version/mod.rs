@@ -20,6 +20,8 @@ const V1: Rules = Rules {
     blocklist: include_str!("../../../assets/blocklists/grid-v1.txt"),
     filler_tables: include_str!("../../../assets/filler/v1.txt"),
     dictionary: include_str!("../../../assets/words/english-v1.txt"),
+    unfit_words: include_str!("../../../assets/words/unfit-v1.txt"),
+    has_sparse_documents: true,
     spelling: Spelling {
         takes_answers: false,
         takes_digits: false,
@@ -109,6 +111,7 @@ const V1: Rules = Rules {
 
 const V2: Rules = Rules {
     number: 2,
+    has_sparse_documents: false,
     spelling: Spelling {
         takes_answers: true,
         takes_digits: true,
@@ -154,20 +157,28 @@ const COUNT: usize = 2;
 static RULES: [Rules; COUNT] = [V1, V2];
 
 /// One of the rules versions. In JSON it is its number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version(usize);
+
+impl Default for Version {
+    fn default() -> Self {
+        Self::NEWEST
+    }
+}
 
 impl Version {
     pub const NEWEST: Self = Self(COUNT - 1);
 
-    /// Every version, from the oldest, which is also the default.
+    /// Every version, from the oldest.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..COUNT).map(Self)
     }
 
     /// The oldest version that has the same data files as this one.
     fn first_with_same_files(self) -> Self {
-        let files = |it: Self| [it.blocklist, it.filler_tables, it.dictionary].map(str::as_ptr);
+        let files = |it: Self| {
+            [it.blocklist, it.filler_tables, it.dictionary, it.unfit_words].map(str::as_ptr)
+        };
         Self::all().find(|&older| files(older) == files(self)).unwrap_or(self)
     }
 

@@ -10,6 +10,11 @@ pub struct Rules {
     pub filler_tables: &'static str,
     /// Everyday English words, one a line.
     pub dictionary: &'static str,
+    /// Those of them that no key may print, in alphabetical order. They are model-labelled.
+    pub unfit_words: &'static str,
+    /// Whether a stored game may be one of release 0.1.0, which wrote no `hasCopies`, `otherWords`
+    /// or `otherClues`.
+    pub has_sparse_documents: bool,
     pub spelling: Spelling,
     pub word_search: WordSearchRules,
     pub scramble: ScrambleRules,

@@ -16,7 +16,7 @@ use krilla::{Document, SerializeSettings};
 use rustc_hash::FxHashMap;
 use tiny_skia::PathSegment;
 
-use super::DrawingCost;
+use super::{DrawingCost, fit_for_xml};
 use crate::model::image;
 use crate::model::print::Color;
 use crate::model::problem::Outcome;
@@ -78,11 +78,12 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// PDF's properties have no field for a copyright notice, so it is a keyword.
+/// PDF's properties have no field for a copyright notice, so it is a keyword. They are also
+/// written as XML.
 fn metadata(edition: &Edition) -> Metadata {
-    let credit = |part| edition.credit(part).map(str::to_owned);
+    let credit = |part| edition.credit(part).map(fit_for_xml);
     Metadata::new()
-        .title(edition.title.clone())
+        .title(fit_for_xml(&edition.title))
         .creator("Fairgrid".into())
         .language(edition.catalogue.tag.into())
         .authors(Vec::from_iter(credit(|it| &it.author)))

@@ -9,6 +9,7 @@ use crate::print::edition::{Edition, HeadedPart};
 use crate::print::heading::Heading;
 use crate::print::plain_text::PlainText;
 use crate::print::problems::spend;
+use crate::print::section::Section;
 
 const STEPS_PER_ENTRY: u64 = 300;
 
@@ -33,6 +34,9 @@ pub fn write(edition: &Edition, budget: &Budget) -> Outcome<String> {
         let name = say!(catalogue, about.key_name);
         let title = say!(catalogue, "list-in-brief", heading = name, items = heading.in_full());
         out.title(&with_id(title, heading));
+        if options.sheets != Sheets::CallingCards {
+            out.sections(&Section::shortfalls(heading));
+        }
         part.game.host_text(heading, &mut out).map_err(|problem| job.blame(part, problem))?;
     }
     let credits = [edition.credit(|it| &it.author), edition.credit(|it| &it.copyright)];

@@ -38,10 +38,10 @@ impl Printable for CrosswordGame {
         let discard = &mut |_, _| Ok(());
         let mut players = PageFlow::new(design, flow.heading, Audience::Player, discard);
         let (grid, _) = begin(self, &mut players)?;
-        flow.begin("")?;
-        flow.add(Piece::with_height(players.top() - flow.top()));
+        flow.begin_key("", grid.height)?;
+        flow.add(Piece::with_height((players.top() - flow.top()).max(0.0)));
         flow.add(draw(self, design, grid, Audience::Host));
-        let (answers, left_out) = (answers(self, flow.heading), [Section::left_out(flow.heading)]);
+        let (answers, left_out) = (answers(self, flow.heading), [Section::repeats(flow.heading)]);
         let lists =
             |size| vec![Band::new(design, &answers, size), Band::new(design, &left_out, size)];
         flow.pour(fitted(design, flow.room(), lists))
@@ -73,7 +73,7 @@ impl Printable for CrosswordGame {
     fn host_text(&self, heading: &Heading, out: &mut PlainText) -> Outcome<()> {
         out.grid(&self.solution.grid, " ", |_, letter| letter.map_or("·", |it| it).to_owned())?;
         out.sections(&answers(self, heading));
-        out.sections(&[Section::left_out(heading)]);
+        out.sections(&[Section::repeats(heading)]);
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! A scramble: numbered rows of letter tiles, each with a line to write on.
 
+use crate::bidi;
 use crate::catalogue::say;
 use crate::input::query::bad_query;
 use crate::model::game::Game;
@@ -56,7 +57,7 @@ impl Printable for ScrambleGame {
 
     fn host_pages(&self, flow: &mut PageFlow) -> Outcome<()> {
         let (design, sections) = (flow.design, key_sections(self, flow.heading));
-        flow.begin("")?;
+        flow.begin_key("", 0.0)?;
         flow.pour(fitted(design, flow.room(), |size| Band::each(design, &sections, size)))
     }
 
@@ -115,20 +116,18 @@ fn answer(game: &ScrambleGame, heading: &Heading, item: &SolvedItem) -> Item {
     /// A key shows only this many other answers, or a list of anagrams would repeat itself in every
     /// row.
     const SHOWN: usize = 4;
-    let entries = item.other_answers.iter().map(|&other| game.request.list[other].text.clone());
+    let (others, words) = game.alternatives(item.number - 1);
+    let entries = others.iter().map(|&other| game.solution.items[other].text.clone());
     // The other words are written as the answer is: in capitals only if it is all capitals.
     let is_in_capitals = !item.text.contains(char::is_lowercase);
-    let words = item.other_words.iter().map(|word| match is_in_capitals {
+    let words = words.iter().map(|word| match is_in_capitals {
         true => word.to_ascii_uppercase(),
         false => word.to_ascii_lowercase(),
     });
-    let mut text = item.text.clone();
-    entries.take(SHOWN).chain(words).for_each(|other| text += &format!(" / {other}"));
-    if item.other_answers.len() > SHOWN {
-        let more = item.other_answers.len() - SHOWN;
-        text += &format!(" / {}", say!(heading.catalogue, "more-answers", count = more));
-    }
-    Item::numbered(item.number, text)
+    let more = others.len().checked_sub(SHOWN).filter(|&more| more > 0);
+    let more = more.map(|count| say!(heading.catalogue, "more-answers", count = count));
+    let answers = [item.text.clone()].into_iter().chain(entries.take(SHOWN)).chain(words);
+    Item::numbered(item.number, bidi::joined(answers.chain(more), " / "))
 }
 
 fn key_sections(game: &ScrambleGame, heading: &Heading) -> [Section; 2] {
@@ -144,7 +143,7 @@ fn key_sections(game: &ScrambleGame, heading: &Heading) -> [Section; 2] {
     });
     [
         Section { most_columns: 2, ..Section::new(heading.catalogue, "answers", answers) },
-        Section::left_out(heading),
+        Section::repeats(heading),
     ]
 }
 

@@ -33,9 +33,13 @@ pub const PARAMETERS: &[Parameter] = &[
     },
     Parameter {
         name: "paper",
-        description: "Default `letter`. All but that and `a4` are book pages.",
+        description: "Default `letter` or `a4`, by the region of the game's `language`, or else of \
+                      `locale`; with neither, `letter`. All but those two are book pages.",
         schema: Paper::schema,
-        read: |value, options| choice(value).map(|it| options.paper = it),
+        read: |value, options| {
+            (options.paper, options.is_paper_chosen) = (choice(value)?, true);
+            Ok(())
+        },
     },
     Parameter {
         name: "textSize",
@@ -80,7 +84,7 @@ pub const PARAMETERS: &[Parameter] = &[
     Parameter {
         name: "bank",
         description: "What the word bank lists. Default `words`. `clues` is for a word search, \
-                      and hides the bank of other games.",
+                      and hides the bank of other games. It applies to a player's JSON too.",
         schema: Bank::schema,
         read: |value, options| choice(value).map(|it| options.bank = it),
     },

@@ -29,6 +29,10 @@ pub fn checks(Content { request, puzzle, solution }: Content<Bingo>) -> Vec<Chec
         }
         (first == index).then_some(()).ok_or(Reason::Duplicate)
     }));
+    let mut calls = solution.plays().flat_map(|(calls, _)| calls);
+    if request.version().has_sparse_documents && calls.all(|call| call.other_clues.is_empty()) {
+        other_clues.clear();
+    }
     let is_fixed = |entry: Option<usize>| entry.is_some_and(|it| for_every_card.contains(&it));
     let is_on_every_card = puzzle.items.iter().map(|item| is_fixed(item.entry)).collect();
     let (width, height) = settings.sides();

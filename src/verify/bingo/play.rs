@@ -96,8 +96,7 @@ impl Recount<'_> {
             let others = item.entry.and_then(|entry| self.other_clues.get(&entry));
             item.text == *text
                 && entry.and_then(|entry| entry.clue.as_ref()) == clue.as_ref()
-                // A document that release 0.1.0 made has no other clues.
-                && (other_clues.is_empty() || others.is_some_and(|others| *others == **other_clues))
+                && others.map_or(&[][..], Vec::as_slice) == other_clues.as_slice()
         })
     }
 

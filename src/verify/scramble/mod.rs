@@ -77,11 +77,25 @@ pub fn checks(Content { request, puzzle, solution }: Content<Scramble>) -> Vec<C
         true => pair.in_place > 0 && has_wordless_order_under(pair.in_place, pair),
         false => has_order_under(pair.in_place, pair.answer, rivals(pair.solved.entry), &screen),
     };
-    let has_a_wrong_word = |Pair { solved, answer, .. }: &&Pair| {
-        solved.other_words.iter().any(|word| {
-            let order = english_orders(answer).into_iter().find(|order| spells(order, word));
-            order.is_none_or(|order| answers.contains(word) || screen.forbids(order.iter()))
-        })
+    let is_english = match settings.letters.common.language_code() {
+        "" => {
+            let words = spelled.iter().flatten().flat_map(|tiles| tiles.split(is_gap));
+            3 * count(words.clone(), |word| dictionary.has(word.iter())) >= words.count()
+        }
+        language => language == "en",
+    };
+    let is_sparse = settings.letters.common.version.has_sparse_documents
+        && solution.items.iter().all(|item| item.other_words.is_none());
+    let has_wrong_words = |Pair { solved, answer, .. }: &&Pair| {
+        let words = dictionary.anagrams(answer).filter(|_| is_english);
+        let words = words.filter(|word| dictionary.is_fit_for_children(word));
+        let orders = words.filter_map(|word| spelling::tiles(word, &settings.letters));
+        let fitting = orders.filter(|order| {
+            (settings.hint != Some(Hint::FirstLetter) || order[0] == answer[0])
+                && !answers.contains(&joined(order))
+                && !screen.forbids(order.iter())
+        });
+        !is_sparse && solved.other_words != Some(fitting.map(|order| joined(&order)).collect())
     };
     let has_wrong_hint = |pair: &&Pair| {
         pair.shown.hint.as_deref()
@@ -112,7 +126,7 @@ pub fn checks(Content { request, puzzle, solution }: Content<Scramble>) -> Vec<C
         Check::none("puzzles-that-could-be-better-mixed", count(&pairs, could_be_better)),
         Check::none("wrong-hints", count(&pairs, has_wrong_hint)),
         Check::none("wrong-other-answers", count(&pairs, has_wrong_others)),
-        Check::none("wrong-other-words", count(&pairs, has_a_wrong_word)),
+        Check::none("wrong-other-words", count(&pairs, has_wrong_words)),
         entries::word_bank(settings.word_bank, puzzle.words.as_deref(), texts),
         entries::reading_direction(list, puzzle.rtl),
         entries::accounted_for(

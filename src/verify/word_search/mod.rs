@@ -209,7 +209,7 @@ impl Recount<'_> {
         ]
     }
 
-    fn bank(&self) -> [Check; 2] {
+    fn bank(&self) -> [Check; 3] {
         let entry = |word: &Placed| &self.list[word.answer.entry];
         let open = self.key.placed.iter().filter(|word| !entry(word).secret);
         let mut wanted =
@@ -219,8 +219,11 @@ impl Recount<'_> {
         );
         wanted.sort_unstable();
         listed.sort_unstable();
+        let has_copies = self.solution.words.iter().any(|word| !word.also_at.is_empty());
+        let may_omit_it = self.settings.letters.common.version.has_sparse_documents && has_copies;
         [
-            Check::holds("word-bank", wanted == listed),
+            Check::holds("word-bank", wanted == listed && self.puzzle.clues.is_empty()),
+            Check::holds("has-copies", self.puzzle.has_copies == has_copies || may_omit_it),
             Check::equal(
                 "secret-words",
                 self.key.placed.len() - wanted.len(),
@@ -231,7 +234,7 @@ impl Recount<'_> {
 
     fn message_and_filler(&self) -> [Check; 2] {
         let Self { settings, grid, leftovers, .. } = self;
-        let spell = |text: &str| spelling::letters(text, &settings.letters);
+        let spell = |text: &str| spelling::letters(&spelling::tidy(text), &settings.letters);
         let cells = self.message_cells();
         let is_message_right = self.solution.hidden_message.as_ref().is_none_or(|message| {
             let reads_as =

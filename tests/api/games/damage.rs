@@ -22,6 +22,7 @@ pub fn good_games(server: &Server) -> BTreeMap<&'static str, Value> {
     cards["list"][11] = "Word 1".into();
     let mut evening = cards.clone();
     evening["list"][0] = json!({"text": "word 1", "everyCard": true, "clue": "First"});
+    evening["title"] = "Friday".into();
     evening["list"][11] = json!({"text": "Word 1", "clue": "Last"});
     evening["settings"]["rounds"] = json!([{}, {"pattern": "corners"}]);
     evening["settings"]["names"] = json!(["Red", "Blue"]);
@@ -111,6 +112,11 @@ fn ticket_numbers(game: &Value) -> Vec<String> {
 }
 
 const WORD_SEARCH: &[Damage] = &[
+    ("snow", "has-copies", |game| set(game, "/puzzle/hasCopies", false)),
+    ("pond", "has-copies", |game| game["puzzle"]["hasCopies"] = true.into()),
+    ("snow", "word-bank", |game| {
+        game["puzzle"]["clues"] = json!([{"clue": "Made up", "length": 4}])
+    }),
     ("pond", "grid-size", |game| set(game, "/request/settings/size", 15)),
     ("pond", "grid-size", |game| drop(remove(game, "/puzzle/grid/3", 0))),
     ("pond", "squares-off-shape", |game| set(game, "/puzzle/grid/0/0", Value::Null)),
@@ -264,7 +270,8 @@ const BINGO: &[Damage] = &[
 ];
 
 /// For every good game that has a left-out entry.
-const ANY_GAME: [(&str, Harm); 3] = [
+const ANY_GAME: [(&str, Harm); 4] = [
+    ("title", |game| set(game, "/puzzle/title", "Another")),
     ("id-matches", |game| set(game, "/id", "0000-0000-0000")),
     ("reading-direction", |game| set(game, "/puzzle/rtl", true)),
     ("entries-accounted-for", |game| drop(remove(game, "/solution/leftOut", 0))),
@@ -301,4 +308,62 @@ fn every_check_fails_on_some_damaged_game() {
             assert!(failed.contains(&key), "nothing fails {key:?}");
         }
     }
+}
+
+/// Every copy of `value` in which one value, at any depth, is changed or missing.
+fn with_one_change(value: &Value) -> Vec<(String, Value)> {
+    let mut changes = Vec::new();
+    let mut add = |place: String, changed: Value| changes.push((place, changed));
+    match value {
+        Value::Null => add("=1".into(), 1.into()),
+        Value::Bool(flag) => add("!".into(), (!flag).into()),
+        Value::Number(_) => add("+1".into(), (number(value) + 1).into()),
+        Value::String(text) => add("+X".into(), format!("{text}X").into()),
+        // The first items stand for the rest.
+        Value::Array(items) => {
+            for (index, item) in items.iter().enumerate().take(2) {
+                let mut copy = items.clone();
+                for (place, changed) in with_one_change(item) {
+                    copy[index] = changed;
+                    add(format!("/{index}{place}"), copy.clone().into());
+                }
+                copy.remove(index);
+                add(format!("/{index} removed"), copy.into());
+            }
+        }
+        Value::Object(fields) => {
+            for (name, field) in fields {
+                let mut copy = fields.clone();
+                for (place, changed) in with_one_change(field) {
+                    copy[name] = changed;
+                    add(format!("/{name}{place}"), copy.clone().into());
+                }
+                copy.remove(name);
+                if !field.is_null() && *field != json!([]) {
+                    add(format!("/{name} removed"), copy.into());
+                }
+            }
+        }
+    }
+    changes
+}
+
+#[test]
+fn no_value_of_a_puzzle_or_a_solution_can_be_changed_or_removed_unnoticed() {
+    let (mut tried, mut unnoticed) = (0, Vec::new());
+    for (name, game) in good_games(&Server::start()) {
+        // Release 0.1.0 wrote fewer fields, so a game of its rules may lack them.
+        for part in ["puzzle", "solution"].into_iter().filter(|_| game["request"]["version"] != 1) {
+            for (place, changed) in with_one_change(&game[part]) {
+                let mut damaged = game.clone();
+                damaged[part] = changed;
+                let verdict = fairgrid::verify_game(&damaged.to_string());
+                if verdict.is_ok_and(|verdict| verdict.starts_with(r#"{"verified":true"#)) {
+                    unnoticed.push(format!("{name}: {part}{place}"));
+                }
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried > 1000 && unnoticed.is_empty(), "{unnoticed:#?} of {tried}");
 }

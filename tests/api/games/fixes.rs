@@ -130,3 +130,30 @@ fn a_refusal_comes_with_a_fix_that_gives_a_game() {
     let problem = server.post("/v1/bingo", &request(&ANIMALS, json!({}))).json();
     assert_eq!(texts(&problem["fixes"], "message"), ["Use 4×4 cards.", "Use 3×3 cards."]);
 }
+
+#[test]
+fn every_fix_that_comes_with_a_refusal_is_accepted_in_turn() {
+    let server = Server::start();
+    let (mut rng, mut tried) = (Rng::with_seed(5), 0);
+    let named =
+        json!({"list": ["abc", "defghij"], "settings": {"strict": true, "maxSize": 6}, "seed": 1});
+    let random = (0..150).map(|seed| {
+        let word = |_| random_word(&mut rng, "abcdefghijklmnopqrstuvwxyz", 1..=9);
+        let list: Vec<_> = (0..2 + seed % 7).map(word).collect();
+        let kind = rng.choice(["crossword", "word-search"]).unwrap();
+        let mut request = json!({"list": list, "seed": seed, "settings": {"strict": rng.bool(), "effort": "quick"}});
+        request["settings"][if kind == "crossword" { "maxSize" } else { "size" }] = 5.into();
+        request["pick"] = json!(rng.bool().then(|| json!({"count": 2 + seed % 3})));
+        (kind, request)
+    });
+    for (index, (kind, request)) in [("crossword", named)].into_iter().chain(random).enumerate() {
+        let refusal = server.post(&format!("/v1/{kind}"), &request).json();
+        let fixes = refusal.get("fixes").or(refusal.pointer("/report/fixes"));
+        assert!(index > 0 || fixes.is_some());
+        for fix in fixes.filter(|_| refusal["status"] == 422).map_or(&[][..], items) {
+            server.game(kind, &with_fix(&json!({"request": request}), fix));
+            tried += 1;
+        }
+    }
+    assert!(tried > 20, "only {tried} fixes were offered");
+}

@@ -58,11 +58,9 @@ fn every_stored_player_token_opens_with_what_it_granted_and_is_sealed_alike_agai
                     "{name}: {pointer}"
                 );
             }
-            assert_eq!(
-                &server.post("/v1/links", &link["link"]).ok()["playerToken"],
-                token,
-                "{name}"
-            );
+            // A link without a key of its own has the published one, which seals no more.
+            let sealed = server.post("/v1/links", &link["link"]).ok();
+            assert_eq!(&sealed["playerToken"] == token, key.is_some(), "{name}");
         }
     }
 }

@@ -129,3 +129,19 @@ fn everyday_words_go_in_in_every_script_that_has_a_filler_table() {
         }
     }
 }
+
+/// A sign that joins its neighbour may come to stand beside a space once brackets or `&` are gone.
+#[test]
+fn the_verifier_spells_what_is_left_of_an_entry_as_the_generator_does() {
+    let mut rng = Rng::with_seed(3);
+    let named = ["& ำ", "(a) ﾞ", "ൎ ()"].map(str::to_owned);
+    let signs = "  &()ab-!1ำﾞൎ\u{301}\u{600}\u{200d}\u{fe0f}\u{94d}कာᄀᆨήـ\u{5b8}";
+    for text in named.into_iter().chain((0..1500).map(|_| random_word(&mut rng, signs, 1..=6))) {
+        let request = json!({"list": ["cat", text], "settings": {"avoid": [format!(" {text}a")]}});
+        for request in [json!({"list": request["list"]}), request] {
+            if let Err(error) = fairgrid::make_game("scramble", &request.to_string()) {
+                assert_eq!(error.code(), "invalid-request", "{request}: {error}");
+            }
+        }
+    }
+}

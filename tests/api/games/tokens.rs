@@ -84,3 +84,15 @@ fn the_largest_request_gives_a_token_that_opens_and_a_game_that_verifies() {
     assert_eq!(server.post("/v1/games", &json!({"token": token(&game)})).ok()["id"], game["id"]);
     assert_eq!(server.post("/v1/verify", &game).ok()["verified"], true);
 }
+
+#[test]
+fn a_token_takes_the_shorter_form_however_small_the_request() {
+    let server = Server::start();
+    let ocean = server.get("/v1/themes/ocean").ok();
+    let lengths = (1..=14).map(|entries| {
+        let list = &items(&ocean["list"])[..entries];
+        token(&server.game("scramble", &json!({"list": list, "seed": 1}))).len()
+    });
+    let lengths: Vec<usize> = lengths.collect();
+    assert!(lengths.is_sorted() && lengths[9] < 600, "{lengths:?}");
+}

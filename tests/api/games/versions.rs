@@ -3,37 +3,19 @@
 use super::*;
 
 #[test]
-fn a_request_without_a_version_gets_the_oldest_that_takes_all_of_it() {
+fn a_request_without_a_version_gets_the_newest_and_its_reply_says_so() {
     let server = Server::start();
-    let answered = json!(["otter", {"text": "der Hund", "answer": "Hund"}]);
-    for (kind, list, settings, version) in [
-        ("word-search", json!(["otter", "heron"]), json!({}), 1),
-        ("word-search", json!(["snowball", "ball"]), json!({}), 1),
-        ("word-search", json!(["otter", "AC/DC", "a", "Otter", "(run)", "go ()"]), json!({}), 1),
-        ("word-search", json!(["otter", "hippopotamus1"]), json!({"size": 8}), 1),
-        ("word-search", json!(["bœuf"]), json!({"accents": "strip"}), 1),
-        ("word-search", json!(["snow", "snowman", "snowball"]), json!({"nestedWords": "share"}), 1),
-        ("word-search", json!(["snow", "snowman", "snowball"]), json!({}), 2),
-        ("word-search", json!(["star", "rats"]), json!({"difficulty": "hard"}), 1),
-        ("word-search", json!(["star", "rats"]), json!({}), 2),
-        ("word-search", json!(["otter", "H2O"]), json!({}), 2),
-        ("word-search", json!(["chien (m)"]), json!({}), 2),
-        ("word-search", json!(["otter"]), json!({"nestedWords": "auto"}), 2),
-        ("word-search", json!(["otter"]), json!({"hiddenMessage": "Room 101"}), 2),
-        ("scramble", json!(["otter", "11"]), json!({}), 1),
-        ("scramble", json!(["otter", "R&B"]), json!({}), 2),
-        ("scramble", answered.clone(), json!({}), 2),
-        ("crossword", json!(["otter", "heron", "42"]), json!({}), 1),
-        ("crossword", json!(["otter", "heron", "CO2"]), json!({}), 2),
-        ("crossword", json!(["otter", "heron"]), json!({"width": 9}), 2),
-        ("bingo", json!(numbered_words(30)), json!({"cards": 2}), 1),
-    ] {
-        for seed in 0..3 {
-            let request = json!({"list": list, "settings": settings, "seed": seed});
-            let game = server.game(kind, &request);
-            assert_eq!(game["request"]["version"], version, "{request}");
-            assert_eq!(server.game(kind, &in_version(request, version)), game);
-        }
+    let list = [&ANIMALS[..], &["newt", "toad", "crab", "swan", "mole", "wren", "hare", "lynx"]];
+    for kind in crate::support::KINDS {
+        let request = request(&list.concat(), json!({}));
+        let game = server.game(kind, &request);
+        assert_eq!(game["request"]["version"], 2);
+        assert_eq!(server.game(kind, &in_version(request.clone(), 2)), game);
+
+        let old = server.game(kind, &in_version(request, 1));
+        assert_ne!(old["id"], game["id"]);
+        assert_eq!(server.post("/v1/games", &json!({"token": old["token"]})).ok(), old);
+        assert_eq!(server.game(kind, &old["request"]), old);
     }
 }
 

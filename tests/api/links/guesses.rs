@@ -101,3 +101,81 @@ fn a_guess_of_the_wrong_form_is_pointed_at() {
         assert_eq!(reply.pointers(), ["/guesses/1"]);
     }
 }
+
+fn scramble_guesses(guesses: &[(usize, &str)]) -> Value {
+    guesses.iter().map(|(number, text)| json!({"number": number, "text": text})).collect()
+}
+
+#[test]
+fn a_scrambles_key_lists_exactly_the_answers_that_are_marked_right() {
+    let server = Server::start();
+    let list = json!([{"text": "lemon", "clue": "Sour"}, {"text": "melon", "clue": "Sweet"}, "stop", "spot", "cat"]);
+    let tried = ["lemon", "melon", "stop", "spot", "pots", "tops", "post", "opts", "cat", "act"];
+    for (hint, first_line) in
+        [("none", "lemon / melon"), ("first-letter", "lemon"), ("clue", "lemon")]
+    {
+        let game = server.game("scramble", &json!({"list": list, "settings": {"hint": hint}}));
+        let token = server.link(&game, json!({}));
+        let key =
+            server.post("/v1/games?format=text&sheets=host", &json!({"token": game["token"]}));
+        for number in 1..=5 {
+            let key = key.text();
+            let line = key.lines().find_map(|line| line.strip_prefix(&format!("{number}) ")));
+            let listed = line.unwrap().split("  ").next().unwrap();
+            assert!(number > 1 || listed == first_line, "{hint}: {listed}");
+            for word in tried {
+                let marks = server.check(&token, scramble_guesses(&[(number, word)])).ok();
+                let is_listed = listed.split(" / ").any(|listed| listed == word);
+                assert_eq!(correct(&marks), [is_listed], "{hint}: {word} for {listed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn one_word_solves_only_one_scramble() {
+    let server = Server::start();
+    let game = server.game("scramble", &json!({"list": ["lemon", "melon"]}));
+    let token = server.link(&game, json!({"hints": true}));
+    for (guesses, right, is_solved) in [
+        (vec![(1, "lemon"), (2, "lemon")], vec![true, false], false),
+        (vec![(2, "lemon"), (1, "lemon")], vec![true, false], false),
+        (vec![(1, "melon"), (2, "lemon")], vec![true, true], true),
+        (vec![(1, "lemon"), (1, "melon"), (2, "lemon")], vec![false, true, true], true),
+    ] {
+        let marks = server.check(&token, scramble_guesses(&guesses)).ok();
+        assert_eq!((correct(&marks), &marks["solved"]), (right, &json!(is_solved)), "{guesses:?}");
+    }
+    let given = hint(&server, &token, json!({"guesses": scramble_guesses(&[(1, "melon")])})).ok();
+    assert_eq!((&given["number"], &given["letter"]), (&json!(2), &json!("L")));
+}
+
+#[test]
+fn an_answers_own_squares_are_right_however_they_join_when_run_together() {
+    let server = Server::start();
+    for list in
+        [["αργά ή γρήγορα", "γάτα"], ["श्रीमद् भागवत", "भारत"], ["द्!भाम", "भारत"], ["가 ᆨ나", "나비"]]
+    {
+        let game = server.game("crossword", &json!({"list": list, "seed": 1}));
+        let (token, word) =
+            (server.link(&game, json!({"hints": true})), &game["solution"]["words"][0]);
+        let clues = items(&game["puzzle"][word["direction"].as_str().unwrap()]);
+        let clue = clues.iter().find(|clue| clue["number"] == word["number"]).unwrap();
+        let at = |cell: &Value| format!("/solution/grid/{}/{}", cell["row"], cell["column"]);
+        let square = |cell| game.pointer(&at(cell)).unwrap().as_str().unwrap();
+        let squares: Vec<&str> = items(&clue["cells"]).iter().map(square).collect();
+        let mark = |text: String| {
+            let guess =
+                json!({"number": word["number"], "direction": word["direction"], "text": text});
+            server.check(&token, json!([guess])).ok()["results"][0].clone()
+        };
+        assert_eq!(mark(squares.concat())["letters"], json!(squares), "{list:?}");
+        assert_eq!(mark(list[0].to_owned())["correct"], true, "{list:?}");
+        assert_eq!(mark(squares[..squares.len() - 1].concat() + "_"), json!({"correct": false}));
+
+        let scramble = server.game("scramble", &json!({"list": [list[0]]}));
+        let own =
+            scramble_guesses(&[(1, scramble["solution"]["items"][0]["answer"].as_str().unwrap())]);
+        assert_eq!(server.check(&server.link(&scramble, json!({})), own).ok()["solved"], true);
+    }
+}

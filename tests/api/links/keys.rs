@@ -1,9 +1,16 @@
 //! Who can make and open a player token.
 
+use std::collections::BTreeSet;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::{fs, thread};
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use tempfile::TempDir;
 
 use super::*;
+use crate::support::command;
 
 const NEW_KEY: &str = "another-link-key-of-over-32-characters";
 const API_KEY: [(&str, &str); 1] = [("authorization", "Bearer letmein")];
@@ -33,21 +40,90 @@ fn a_link_opens_on_another_replica_and_after_a_rotation_but_not_once_its_key_is_
     assert_eq!(last.play(&rotated.link(&game, json!({})), "").ok()["id"], game["id"]);
 }
 
-#[test]
-fn the_built_in_key_is_not_secret_and_is_never_accepted_beside_any_other_key() {
-    let open = Server::start();
-    let game = open.game("scramble", &pond("scramble"));
-    let wanted = json!({"token": game["token"]});
-    assert_eq!(open.post("/v1/links", &wanted).ok()["secret"], false);
-    let token = open.link(&game, json!({}));
-    open.play(&token, "").ok();
+/// A link that release 0.2.0 sealed with the key in its source.
+fn published_link() -> String {
+    let lines = include_str!("../../golden-links.jsonl").lines();
+    let mut links = lines.map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let link = links.find(|link| link["key"].is_null()).unwrap();
+    link["playerToken"].as_str().unwrap().to_owned()
+}
 
-    with_link_keys(KEY).play(&token, "").problem(400, "bad-token");
-    let guarded = Server::with(&[("FAIRGRID_API_KEYS", "letmein")]);
-    for reply in [guarded.play(&token, ""), ask_with_api_key(&guarded, "/v1/links", &wanted)] {
-        let problem = reply.problem(503, "links-not-configured");
-        assert!(problem["detail"].as_str().unwrap().contains("FAIRGRID_LINK_KEYS"));
+fn empty_folder() -> TempDir {
+    TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
+}
+
+fn keeping_state_in(folder: &Path, more: &[(&str, &str)]) -> Server {
+    Server::run(command().env("FAIRGRID_STATE_FOLDER", folder).envs(more.iter().copied()))
+}
+
+fn new_link(server: &Server) -> String {
+    server.link(&server.game("scramble", &pond("scramble")), json!({}))
+}
+
+#[test]
+fn a_server_makes_a_private_key_once_and_its_links_outlive_restarts_and_new_keys() {
+    let (home, other_home) = (empty_folder(), empty_folder());
+    let folder = home.path().join("not/made/yet");
+    let token = new_link(&keeping_state_in(&folder, &[]));
+    let mode = fs::metadata(folder.join("link-key")).unwrap().permissions().mode();
+    assert_eq!(mode & 0o777, 0o600);
+
+    assert_eq!(new_link(&keeping_state_in(&folder, &[])), token);
+    let keyed = keeping_state_in(&folder, &[("FAIRGRID_LINK_KEYS", KEY)]);
+    keyed.play(&token, "").ok();
+    with_link_keys(KEY).play(&new_link(&keyed), "").ok();
+    keeping_state_in(&folder, &[("FAIRGRID_API_KEYS", "letmein")]).play(&token, "").ok();
+    keeping_state_in(other_home.path(), &[]).play(&token, "").problem(400, "bad-token");
+}
+
+#[test]
+fn servers_that_start_together_share_one_key() {
+    let folder = empty_folder();
+    let tokens: BTreeSet<String> = thread::scope(|scope| {
+        let start = || scope.spawn(|| new_link(&keeping_state_in(folder.path(), &[])));
+        [start(), start(), start(), start()].map(|server| server.join().unwrap()).into()
+    });
+    assert_eq!(tokens.len(), 1);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn with_nowhere_lasting_to_keep_a_key_games_work_and_links_are_refused_with_the_cure() {
+    let damaged = empty_folder();
+    let key_file = damaged.path().join("link-key");
+    fs::write(&key_file, "short").unwrap();
+    let mut servers =
+        vec![keeping_state_in(damaged.path(), &[]), keeping_state_in(&key_file.join("in"), &[])];
+    if cfg!(target_os = "linux") {
+        let in_memory = [("HOME", "/dev/shm/fairgrid-test")];
+        servers.push(Server::run(command().env_remove("FAIRGRID_STATE_FOLDER").envs(in_memory)));
     }
+    for server in servers {
+        let game = server.game("scramble", &pond("scramble"));
+        let reply = server.post("/v1/links", &json!({"token": game["token"]}));
+        let detail = reply.problem(503, "links-not-configured")["detail"].to_string();
+        assert!(detail.contains("FAIRGRID_LINK_KEYS") && detail.contains("FAIRGRID_STATE_FOLDER"));
+        server.play(&published_link(), "").ok();
+        assert!(server.log().contains("link-key"));
+    }
+    assert_eq!(fs::read_to_string(key_file).unwrap(), "short");
+}
+
+#[test]
+fn links_with_the_published_key_open_on_any_server_without_api_keys() {
+    Server::start().play(&published_link(), "").ok();
+    with_link_keys(KEY).play(&published_link(), "").ok();
+    let guarded = Server::with(&[("FAIRGRID_API_KEYS", "letmein")]);
+    guarded.play(&published_link(), "").problem(400, "bad-token");
+}
+
+#[test]
+fn without_the_web_page_a_link_has_no_path_to_it() {
+    let server = Server::with(&[("FAIRGRID_WEB_PAGE", "false")]);
+    let token = &server.game("scramble", &pond("scramble"))["token"];
+    let link = server.post("/v1/links", &json!({"token": token, "base": "https://a.example"})).ok();
+    assert_eq!((link.get("path"), link.get("qrCode")), (None, None));
+    server.play(link["playerToken"].as_str().unwrap(), "").ok();
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Print options, the formats other than a game's own JSON, and books.
 
+mod agreement;
 mod books;
 mod cards;
 mod control;

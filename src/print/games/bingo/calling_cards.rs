@@ -2,6 +2,7 @@
 
 use super::set::{BingoSet, announced};
 use super::square::{Gallery, SquareContent};
+use crate::bidi;
 use crate::model::bingo::Call;
 use crate::model::grid::Cell;
 use crate::model::problem::Outcome;
@@ -25,7 +26,7 @@ fn items(game: &BingoSet) -> Vec<&Call> {
 }
 
 fn clues(call: &Call) -> String {
-    Vec::from_iter(call.clue.iter().chain(&call.other_clues).map(String::as_str)).join(" · ")
+    bidi::joined(call.clue.iter().chain(&call.other_clues), " · ")
 }
 
 pub fn as_a_list(game: &BingoSet, heading: &Heading) -> Section {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::set::{BingoSet, announced, how_to_win, is_ticket};
 use super::square::Gallery;
+use crate::bidi;
 use crate::catalogue::{Catalogue, say};
 use crate::model::bingo::{Call, Card, Goal, Pattern};
 use crate::model::problem::Outcome;
@@ -39,7 +40,7 @@ pub fn sheets<'a>(
         let winners = round.winners(|card| winning_call[card.number - 1]);
         let mut lists = vec![round.pattern(), round.prizes(), round.call_order(&gallery)];
         lists.extend([round.who_wins_when(&winners), round.full_list()]);
-        lists.extend((number == 1).then(|| round.left_out()));
+        lists.extend((number == 1).then(|| round.repeats(heading)));
         HostSheet { round: round.name(), summary: round.summary(heading, &winners), lists }
     }))
 }
@@ -157,7 +158,7 @@ impl<'a> Round<'a> {
             if !others.is_empty() {
                 let others =
                     catalogue.list([&*others].into_iter().chain(clues.next().map(|_| "…")));
-                note += &format!(" · {}", say!(catalogue, "other-clues", clues = others));
+                note = bidi::joined([note, say!(catalogue, "other-clues", clues = others)], " · ");
             }
             Item { note, image: gallery.items[call.item], ..Item::numbered(number, text) }
         };
@@ -193,13 +194,12 @@ impl<'a> Round<'a> {
         Section::new(self.catalogue, "full-list", items)
     }
 
-    /// Lists the entries that were left out. A repeated entry whose clue was kept is not among
-    /// them.
-    fn left_out(&self) -> Section {
+    /// A repeated entry whose clue was kept is not among these.
+    fn repeats(&self, heading: &Heading) -> Section {
         let kept =
             HashSet::<&String>::from_iter(self.calls.iter().flat_map(|call| &call.other_clues));
         let clue_of = |unused: &Unused| self.game.request.list[unused.entry].clue.as_ref();
-        let unused = self.game.report.unused.iter();
+        let unused = heading.about.repeats().iter();
         Section::left_out_of(
             unused.filter(|it| clue_of(it).is_none_or(|clue| !kept.contains(clue))),
             self.catalogue,

@@ -11,6 +11,7 @@ use serde_json::value::RawValue;
 
 use self::set::{BingoSet, card_label, free_text, header, instruction};
 use self::square::Gallery;
+use crate::bidi;
 use crate::input::query::bad_query;
 use crate::model::bingo::{Pattern, Puzzle};
 use crate::model::image::Image;
@@ -51,8 +52,11 @@ impl Printable for BingoSet {
         if design.options.sheets == Sheets::CallingCards {
             return calling_cards::add(self, flow);
         }
-        for sheet in host::sheets(self, flow.heading)? {
-            flow.begin(&sheet.summary)?;
+        for (index, sheet) in host::sheets(self, flow.heading)?.enumerate() {
+            match index {
+                0 => flow.begin_key(&sheet.summary, 0.0)?,
+                _ => flow.begin(&sheet.summary)?,
+            }
             flow.subtitle = sheet.round;
             flow.pour(fitted(design, flow.room(), |size| Band::each(design, &sheet.lists, size)))?;
         }
@@ -83,7 +87,7 @@ impl Printable for BingoSet {
             |item: &Option<u32>| Some(item.map_or(&*blank, |it| &puzzle.items[it as usize].text));
         for card in options.chosen(&puzzle.cards)? {
             let label = (!options.hides_card_labels).then(|| card_label(self, catalogue, card));
-            out.paragraph(&Vec::from_iter(label.into_iter().chain(card.name.clone())).join(" · "));
+            out.paragraph(&bidi::joined(label.iter().chain(&card.name), " · "));
             let mut rows = Vec::from_iter(Some(header.clone()).filter(|row| !row.is_empty()));
             rows.extend(card.cells.iter().map(|row| row.iter().map(text).collect()));
             out.grid(&rows, " | ", |_, text| text.copied().unwrap_or_default().to_owned())?;

@@ -1,5 +1,6 @@
 //! A bingo set, and what its cards and its host's sheets both say.
 
+use crate::bidi;
 use crate::catalogue::{Catalogue, say};
 use crate::model::bingo::{Bingo, Card, Goal, NamedPattern, Pattern, Variant};
 use crate::model::game::Game;
@@ -46,7 +47,7 @@ pub fn instruction(game: &BingoSet, heading: &Heading) -> String {
     let goal = how_to_win(game, heading.catalogue, &game.request.settings.goal);
     let sentences = Vec::from_iter(heading.instructions.into_iter().chain([&*goal]));
     if heading.options.shows(SheetDetail::Instructions) {
-        sentences.join(" ")
+        bidi::joined(sentences, " ")
     } else {
         String::new()
     }

@@ -5,12 +5,15 @@ mod drawing;
 use serde_json::Value;
 
 use self::drawing::{PADDING, RULER, WordSearchGame, found_cells, needs};
+use crate::bidi;
 use crate::catalogue::say;
+use crate::model::game::GameKind;
 use crate::model::grid::{Cell, Direction};
 use crate::model::print::{Bank, SheetDetail};
 use crate::model::problem::Outcome;
 use crate::model::report::Concern;
-use crate::model::word_search::{FoundWord, SoughtWord};
+use crate::model::view::View;
+use crate::model::word_search::{FoundWord, SoughtClue, WordSearch};
 use crate::print::about::About;
 use crate::print::design::{BLACK, Design, GRAY};
 use crate::print::formats::ipuz;
@@ -26,7 +29,8 @@ use crate::print::typeset::{SMALLEST, regular};
 
 impl Printable for WordSearchGame {
     fn about(&self) -> About<'_> {
-        About::of(self, self.puzzle.rtl)
+        let message = self.request.settings.hidden_message.as_deref();
+        About { message, ..About::of(self, self.puzzle.rtl) }
     }
 
     fn player_pages(&self, flow: &mut PageFlow) -> Outcome<()> {
@@ -45,7 +49,8 @@ impl Printable for WordSearchGame {
             let needs = needs(self, design, border);
             GridNeeds { largest: *largest.as_ref().unwrap_or(&needs.largest), ..needs }
         };
-        flow.begin("")?;
+        let GridNeeds { rows, tolerable, largest, .. } = needs(RULER);
+        flow.begin_key("", rows as f32 * tolerable.min(largest) + 2.0 * RULER)?;
         let has_rulers = needs(RULER).within(design, design.width, flow.room()).is_some();
         let needs = needs(if has_rulers { RULER } else { PADDING });
         let sections = key_sections(self, flow.heading);
@@ -152,28 +157,18 @@ fn instruction(game: &WordSearchGame, heading: &Heading) -> String {
     // instructions.
     let arrows = Vec::from_iter(puzzle.directions.iter().map(|&it| arrow(it))).join("\u{a0}");
     let directions = say!(catalogue, "words-run", arrows = arrows);
-    format!("{} {directions}", heading.instruction(sentences.join(" ")))
+    bidi::joined([heading.instruction(sentences.join(" ")), directions], " ")
 }
 
 fn bank(game: &WordSearchGame, heading: &Heading) -> Section {
-    let shown = heading.options.bank;
-    let clued = |clue: &str, length: usize| {
+    let puzzle = WordSearch::shown(&game.puzzle, View::of_sheets(heading.options));
+    let words = puzzle.words.iter().map(|word| Item::new(&word.text));
+    let clues = puzzle.clues.iter().map(|SoughtClue { clue, length }| {
+        let clue = clue.as_deref().unwrap_or("?");
         Item::new(heading.clue_with_lengths(Some(clue), &length.to_string()))
-    };
-    let item = |word: &SoughtWord| match &word.clue {
-        Some(clue) if shown == Bank::Clues => clued(clue, word.letters.len()),
-        _ => Item::new(&word.text),
-    };
-    let mut items = Vec::from_iter(game.puzzle.words.iter().map(item));
-    let clues = game.puzzle.clues.iter();
-    items.extend(clues.map(|it| clued(it.clue.as_deref().unwrap_or("?"), it.length)));
-    match shown {
-        Bank::Words => {}
-        // The alphabetical order of the answers would hint at them.
-        Bank::Clues => items.sort_by(|a, b| a.text.cmp(&b.text)),
-        Bank::None => items.clear(),
-    }
-    let name = if shown == Bank::Clues { "clues" } else { "words-to-find" };
+    });
+    let items = words.chain(clues);
+    let name = if puzzle.words.is_empty() { "clues" } else { "words-to-find" };
     Section { ticks: true, most_columns: 5, ..Section::new(heading.catalogue, name, items) }
 }
 
@@ -195,7 +190,7 @@ fn key_sections(game: &WordSearchGame, heading: &Heading) -> [Section; 3] {
         Item { aside, note, ..Item::new(&word.text) }
     };
     let answers = Section::new(catalogue, "answers", words.into_iter().map(item));
-    [answers, message(game, heading), Section::left_out(heading)]
+    [answers, message(game, heading), Section::repeats(heading)]
 }
 
 /// Names the words within which `word` can be read.

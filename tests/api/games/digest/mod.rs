@@ -77,7 +77,7 @@ pub fn blocked_words() -> Vec<(&'static str, &'static str)> {
 }
 
 /// A hash of all that a rules version fixes in the replies to `requests`.
-fn digest_in(version: Option<u32>, kind: &str, requests: impl Iterator<Item = Value>) -> String {
+fn digest_in(version: u32, kind: &str, requests: impl Iterator<Item = Value>) -> String {
     let (server, mut hasher) = (Server::start(), blake3::Hasher::new());
     let (mut games, mut sent) = (0, 0);
     for (mut request, seed) in requests.zip(0..) {

@@ -3,7 +3,7 @@
 use super::*;
 
 fn digest(kind: &str, requests: impl Iterator<Item = Value>) -> String {
-    digest_in(Some(1), kind, requests)
+    digest_in(1, kind, requests)
 }
 
 #[test]

@@ -1,11 +1,11 @@
-//! Rules version 2, the choice of a version, picking, rounds and books' copies, released in 0.2.0.
+//! Rules version 2, picking, rounds and books' copies, released in 0.2.0.
 
 use super::*;
 
 const DICTIONARY: &str = include_str!("../../../../assets/words/english-v1.txt");
 
 fn digest(kind: &str, requests: impl IntoIterator<Item = Value>) -> String {
-    digest_in(Some(2), kind, requests.into_iter())
+    digest_in(2, kind, requests.into_iter())
 }
 
 fn quick(kind: &str) -> Value {
@@ -26,6 +26,7 @@ fn english_lists(count: usize, entries: usize) -> Vec<Vec<&'static str>> {
 #[test]
 fn the_dictionary_is_unchanged() {
     assert_eq!(checksum(DICTIONARY), "517e4c5ea6a9ffd7");
+    assert_eq!(checksum(include_str!("../../../../assets/words/unfit-v1.txt")), "");
 }
 
 #[test]
@@ -120,25 +121,6 @@ fn bingo_sets_and_their_rounds_are_unchanged() {
 
 /// The id covers the version.
 #[test]
-fn a_request_without_a_version_gets_the_one_that_it_got() {
-    let digests = KINDS.map(|kind| {
-        let english = english_lists(30, 14).into_iter();
-        let english =
-            english.map(|list| json!({"list": list, "settings": Dice(0).settings(&quick(kind))}));
-        digest_in(None, kind, in_every_table(2, (9, 16), quick(kind)).into_iter().chain(english))
-    });
-    assert_eq!(
-        digests,
-        [
-            "162 of 162: a660b8e16db9c4b5",
-            "162 of 162: d86de8068db5a2fb",
-            "162 of 162: c3d70211da962a16",
-            "162 of 162: e548b1c1c39e258f"
-        ]
-    );
-}
-
-#[test]
 fn picking_is_unchanged_in_both_versions() {
     let digests = KINDS.map(|kind| {
         let (mut dice, mut requests) = (Dice(3), in_every_table(1, (15, 60), quick(kind)));
@@ -149,7 +131,7 @@ fn picking_is_unchanged_in_both_versions() {
                 request["list"][0] = json!({"text": "always", "everyCard": true});
             }
         }
-        [1, 2].map(|version| digest_in(Some(version), kind, requests.iter().cloned())).join(", ")
+        [1, 2].map(|version| digest_in(version, kind, requests.iter().cloned())).join(", ")
     });
     assert_eq!(
         digests,
