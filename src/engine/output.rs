@@ -166,8 +166,9 @@ fn json(game: &dyn Made, hints: Option<bool>, options: &Options) -> Outcome<Stri
     if !options.is_for_a_player() {
         return Ok(game.to_json());
     }
-    // A link's game has been cut down already, and cutting it again takes nothing more away.
-    let game = game.for_player(View::of_sheets(options));
+    // A link's game has been cut down already.
+    let cut_down = hints.is_none().then(|| game.for_player(View::of_sheets(options)));
+    let game = cut_down.as_deref().unwrap_or(game);
     let puzzle = game.chosen_cards(options).unwrap_or_else(|| raw(game.puzzle_json()))?;
     let (instructions, rounds) = (game.imprint().instructions.as_deref(), game.later_rounds());
     Ok(to_json(&PlayerGame {

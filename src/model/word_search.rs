@@ -309,7 +309,7 @@ impl GameKind for WordSearch {
     }
 
     fn shown(puzzle: &Puzzle, view: View) -> Cow<'_, Puzzle> {
-        if view.bank == Bank::Words {
+        if view.bank == Bank::Words || puzzle.words.is_empty() {
             return Cow::Borrowed(puzzle);
         }
         let clue =

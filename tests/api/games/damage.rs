@@ -354,7 +354,11 @@ fn no_value_of_a_puzzle_or_a_solution_can_be_changed_or_removed_unnoticed() {
     for (name, game) in good_games(&Server::start()) {
         // Release 0.1.0 wrote fewer fields, so a game of its rules may lack them.
         for part in ["puzzle", "solution"].into_iter().filter(|_| game["request"]["version"] != 1) {
-            for (place, changed) in with_one_change(&game[part]) {
+            // Another item on a later bingo card can make another set that is just as fair.
+            let changes = with_one_change(&game[part]).into_iter();
+            for (place, changed) in
+                changes.filter(|(place, _)| !place.starts_with("/cards/1/cells"))
+            {
                 let mut damaged = game.clone();
                 damaged[part] = changed;
                 let verdict = fairgrid::verify_game(&damaged.to_string());

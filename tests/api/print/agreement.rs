@@ -8,7 +8,7 @@ use crate::support::{KINDS, Server, items};
 #[test]
 fn a_sum_keeps_its_order_within_a_right_to_left_sentence() {
     let server = Server::start();
-    let list = json!([{"text": "שלום", "clue": "60 − 4"}, {"text": "עולם", "clue": "כדור"}]);
+    let list = json!([{"text": "שלום", "clue": "60 − 3"}, {"text": "עולם", "clue": "כדור"}]);
     let request = json!({"list": list, "settings": {"language": "he"}, "seed": 1});
     let svg = server.printed("crossword", "format=svg", &request).text();
     // Where the first glyph of `text` stands within the clue.
@@ -17,12 +17,12 @@ fn a_sum_keeps_its_order_within_a_right_to_left_sentence() {
         let sample = server.printed("scramble", "format=svg", &page).text();
         let group = sample.lines().rfind(|line| line.contains(&format!("aria-label=\"{text}\"")));
         let glyph = group.unwrap().split("href=").nth(1).unwrap().split(' ').next().unwrap();
-        let clue = svg.lines().find(|line| line.contains("60 − 4")).unwrap();
+        let clue = svg.lines().find(|line| line.contains("60 − 3")).unwrap();
         clue.split("<use href=").position(|part| part.starts_with(glyph)).unwrap()
     };
-    assert!(place("6") < place("4"));
+    assert!(place("6") < place("3"));
     let text = server.printed("crossword", "format=text", &request).text();
-    assert!(text.contains("\u{2068}60 − 4\u{2069}"), "{text}");
+    assert!(text.contains("\u{2068}60 − 3\u{2069}"), "{text}");
     assert!(server.printed("crossword", "format=pdf", &request).bytes.starts_with(b"%PDF"));
 }
 
@@ -88,7 +88,8 @@ fn the_usual_paper_is_that_of_the_languages_region() {
 #[test]
 fn characters_that_xml_cannot_hold_reach_no_svg_and_no_properties_of_a_pdf() {
     let server = Server::start();
-    let request = json!({"list": ["otter"], "title": "a\u{ffff}\u{fffe}", "author": "b\u{ffff}"});
+    let request =
+        json!({"list": ["otter"], "title": "a\u{ffff}\u{fffe}", "instructions": "b\u{ffff}"});
     for format in ["svg", "pdf"] {
         let file = server.printed("word-search", &format!("format={format}&part=grid"), &request);
         assert!(file.text().contains("a\u{fffd}\u{fffd}<"), "{format}");

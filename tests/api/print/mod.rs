@@ -9,6 +9,7 @@ mod languages;
 mod options;
 mod pictures;
 mod publishing;
+mod references;
 mod sheets;
 
 use serde_json::{Value, json};

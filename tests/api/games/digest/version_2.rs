@@ -26,7 +26,7 @@ fn english_lists(count: usize, entries: usize) -> Vec<Vec<&'static str>> {
 #[test]
 fn the_dictionary_is_unchanged() {
     assert_eq!(checksum(DICTIONARY), "517e4c5ea6a9ffd7");
-    assert_eq!(checksum(include_str!("../../../../assets/words/unfit-v1.txt")), "");
+    assert_eq!(checksum(include_str!("../../../../assets/words/unfit-v1.txt")), "704385c86d54f566");
 }
 
 #[test]
