@@ -9,7 +9,7 @@
 //! ```
 //!
 //! Without default features it has no server and no fonts. The feature `print` adds `Printer`,
-//! `workbooks` lets [`read_list`] read xlsx files, and `server` has both and `serve`.
+//! `workbooks` lets [`read_list`] read Office files, and `server` has both and `serve`.
 
 // Much of the model serves only the routes. The default build finds what is really unused.
 #![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]

@@ -25,7 +25,10 @@ TEXTS = [
     b'Animals\n\nword;clue\n"ice cream";"Cold; sweet"\ncaf\xe9;Bar\n',
     "Term\tDefinition\notter\tIt swims\n".encode("utf-16"),
     b"fig, pear, plum",
+    b'[{"word": "otter", "clue": "It swims"}, {"word": "heron"}]',
+    b"otter\n: It swims\n\nheron\n: A bird\n",
 ]
+CASES = Path(__file__).parents[2] / "tests/api/lists/cases"
 # A query for a player's sheet, and the rest of the body for a check or a hint.
 QUESTIONS = [
     b'format=json\n{"guesses":[{"start":{"row":0,"column":0},"end":{"row":0,"column":4}}]}',
@@ -56,6 +59,14 @@ def zipped_workbook() -> bytes:
     return file.getvalue()
 
 
+def office_insides() -> list[bytes]:
+    """The parts of a docx and an ods, and the records of an xls, which the target wraps again."""
+    parts = {"table.docx": ["word/document.xml"], "looks.ods": ["mimetype", "content.xml"]}
+    insides = [b"\0".join(map(zipfile.ZipFile(CASES / name).read, paths)) for name, paths in parts.items()]
+    xls = (CASES / "looks.xls").read_bytes()
+    return [*(inside.replace(b"<?xml", b"<w:x/><?xml") for inside in insides), xls, xls[xls.index(b"\x09\x08") :]]
+
+
 def picture_files(server: Server) -> list[bytes]:
     """Two PNGs, the JPEG that the server makes of a photograph, and the JSON of `images`."""
     plain, noisy = pictures.png(8, 1, 0), pictures.png(16, 2, 8)
@@ -68,7 +79,7 @@ def picture_files(server: Server) -> list[bytes]:
 
 def main() -> None:
     binary, folder = map(Path, sys.argv[1:])
-    lists = [*TEXTS, zipped_workbook(), "\0".join(WORKBOOK.values()).encode()]
+    lists = [*TEXTS, zipped_workbook(), "\0".join(WORKBOOK.values()).encode(), *office_insides()]
     seeds: dict[str, list[bytes]] = {"lists": lists, "token": [], "player": [], "verify": []}
     with Server(binary) as server:
         server.send(Request("/v1/lists", zipped_workbook())).ok()

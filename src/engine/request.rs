@@ -53,7 +53,7 @@ pub fn read_stored<K: GameKind>(input: Input) -> Option<Request<K::Settings>> {
 fn read_fields<K: GameKind>(fields: &mut Fields, most_entries: usize) -> Received<K> {
     let version = fields.optional_with("version", read_version).unwrap_or(Version::NEWEST);
     let list = fields.optional_with("list", |input| {
-        let list = list::from_json(input, most_entries)?;
+        let list = list::from_json(input, Some(K::KIND), most_entries)?;
         let has_answers = list.entries.iter().any(|entry| entry.answer.is_some());
         if has_answers && K::SPELLS_ENTRIES && !version.spelling.takes_answers {
             reject_answers(input, version);

@@ -101,8 +101,8 @@ fn no_text_leaves_its_box_in_any_script() {
 
 #[test]
 fn no_text_leaves_its_box_at_the_limits() {
-    let sentence = "Jumpy gophers quickly vexed the wizard ".repeat(8);
-    let mut list = clued(WORDS, &sentence[..300])[..8].to_vec();
+    let sentence = "Jumpy gophers quickly vexed the wizard ".repeat(26);
+    let mut list = clued(WORDS, &sentence[..1000])[..8].to_vec();
     list.extend([json!(sentence[..200]), json!("WM".repeat(100)), json!("July 4th 👨‍👩‍👧")]);
     let header = [&sentence[..40]; 3];
     let largest_card =

@@ -8,6 +8,7 @@ use utoipa::{PartialSchema, ToSchema};
 use super::schema_parts::{Named, closed_object, or_null, refer_to, schema_type, typed};
 use crate::list::limits::DELIMITER_CHARS;
 use crate::list::options;
+use crate::model::game::Kind;
 use crate::model::reading::Separator;
 use crate::model::request::{Entry, EntryText};
 use crate::model::values::Language;
@@ -20,7 +21,7 @@ fn list_item(named: &mut Named) -> OneOfBuilder {
 }
 
 /// Each option of the list reader as a query has it: its name, schema and description.
-pub fn options() -> [(&'static str, RefOr<Schema>, &'static str); 9] {
+pub fn options() -> [(&'static str, RefOr<Schema>, &'static str); 11] {
     let label = || ObjectBuilder::new().schema_type(Type::String).min_length(Some(1));
     [
         (options::SEPARATOR, Separator::schema(), "What divides a line; `none` keeps it whole."),
@@ -41,6 +42,11 @@ pub fn options() -> [(&'static str, RefOr<Schema>, &'static str); 9] {
         ),
         (options::CLUE_COLUMN, label().into(), "The column of clues, in the same way, or `none`."),
         (
+            options::ANSWER_COLUMN,
+            label().into(),
+            "The column of what stands in the grid, where that is not the entry's text, or `none`.",
+        ),
+        (
             options::GROUP_COLUMN,
             label().into(),
             "The column that names each entry's group. `header`: each column is a group.",
@@ -56,6 +62,11 @@ pub fn options() -> [(&'static str, RefOr<Schema>, &'static str); 9] {
             "For a text file with no byte order mark: a WHATWG label, such as `windows-1251`.",
         ),
         (options::SHEET, label().into(), "For a workbook: a sheet's name, or its index from 0."),
+        (
+            options::GAME,
+            Kind::schema(),
+            "The game that the list is for, which settles lines that could be read in two ways.",
+        ),
     ]
 }
 
@@ -71,7 +82,9 @@ fn pasted_list(_: &mut Named) -> ObjectBuilder {
         let value = or_null(schema, description);
         let value = match name {
             options::HEADER => value.item(bool::schema()).item(whole_from(1)),
-            options::TEXT_COLUMN | options::CLUE_COLUMN => value.item(whole_from(0)),
+            options::TEXT_COLUMN | options::CLUE_COLUMN | options::ANSWER_COLUMN => {
+                value.item(whole_from(0))
+            }
             _ => value,
         };
         object.property(name, value)

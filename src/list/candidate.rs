@@ -2,12 +2,14 @@
 
 use super::column_pick::ColumnPick;
 use super::header::Start;
-use super::marked_list;
-use super::measure::{half, percent};
+use super::measure::{half, has_letters, percent};
+use super::options::Options;
 use super::row::{Cell, Cut, Item, Row, excerpt};
 use super::score;
 use super::signs::{self, Halves, WHOLE};
 use super::table::Table;
+use super::{marked_list, shape};
+use crate::model::game::Kind;
 use crate::model::reading::{ListMarker, Separator, SkipReason, SkippedLine};
 
 pub struct Candidate<'a> {
@@ -23,7 +25,13 @@ pub struct Candidate<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    pub fn new(table: &'a Table<'a>, start: Start, pick: ColumnPick, cost: i32) -> Self {
+    pub fn new(
+        table: &'a Table<'a>,
+        start: Start,
+        pick: ColumnPick,
+        cost: i32,
+        options: &Options,
+    ) -> Self {
         let (header, rows) = start.divide(&table.split.rows);
         let (mut items, mut skipped) = (Vec::new(), Vec::new());
         let is_read = |column| pick.text.map_or(pick.group != Some(column), |text| text == column);
@@ -41,6 +49,17 @@ impl<'a> Candidate<'a> {
                 items.extend(row.cells.iter().filter(|cell| is_read(cell.column)).map(item));
             }
         }
+        if let Some(place) =
+            shape::free_space(rows).filter(|_| pick.text.is_none() && !options.every_cell)
+        {
+            let free = items.extract_if(.., |item| (item.row.line, item.column) == place);
+            let reason = SkipReason::FreeSpace;
+            skipped.extend(free.map(|item| SkippedLine {
+                line: place.0,
+                text: excerpt(item.text),
+                reason,
+            }));
+        }
         let markers = marked_list::remove_markers(&mut items, &mut skipped);
         let mut it = Self { table, start, pick, items, skipped, markers, odd_clues: vec![], cost };
         match pick.text {
@@ -55,6 +74,13 @@ impl<'a> Candidate<'a> {
         let undivided = percent(&it.items, |item| item.row.cut == Cut::Whole && is_due(item));
         it.cost += score::entries(&it.items, &table.divider);
         it.cost += score::divider(&table.divider, rows, undivided, table.runs_on());
+        // A crossword needs clues, so it takes even a single one.
+        let has_sign = |item: &Item| signs::at_any_sign(item.text).is_some();
+        let wants_clue = options.game == Some(Kind::Crossword) && table.divider == WHOLE;
+        it.cost += if wants_clue && it.items.iter().any(has_sign) { 2 * score::CLOSE } else { 0 };
+        if pick.text.is_some() && table.source.has_header.is_none() {
+            shape::remove_misfits(&mut it.items, &mut it.skipped, options.is_for_bingo());
+        }
         it
     }
 
@@ -103,6 +129,12 @@ fn at_clue(text: &str) -> Option<Halves<'_>> {
 
 /// A separator at the edge of a whole line divides nothing: `otter,` and `| otter |`.
 fn trim<'a>(Cell { text, .. }: &'a Cell, row: &Row) -> &'a str {
+    // A blank to write on may follow a word.
+    let text = if text.ends_with("___") && has_letters(text) {
+        text.trim_end_matches(['_', ' '])
+    } else {
+        text
+    };
     let trimmed = text.trim_matches([',', ';', '|', ' ', '\t']).trim_end_matches(':');
     if row.cut == Cut::Whole && trimmed.contains(char::is_alphanumeric) { trimmed } else { text }
 }

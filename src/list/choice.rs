@@ -5,13 +5,13 @@ use serde_json::{Map, Value};
 use super::candidate::Candidate;
 use super::measure::{most, weigh};
 use super::options::{self, Options};
-use super::refusal::{too_many, unreadable};
+use super::refusal::{too_long, unreadable};
 use super::row::Row;
 use super::score::{CLOSE, DOUBTFUL, TIED};
 use super::signs::{Divider, WHOLE};
 use super::source::Source;
 use super::table::{self, Table};
-use super::{column_pick, columns, finish, header, notes};
+use super::{cautions, column_pick, columns, finish, header, notes};
 use crate::model::problem::{Code, Outcome, Problem};
 use crate::model::reading::{Alternative, FileList, Reading};
 use crate::model::request::Entry;
@@ -34,6 +34,7 @@ pub fn read(sources: &[Source], options: &Options, most_entries: usize) -> Outco
     check(best, most_entries)?;
     let mut reading = notes::describe(best, options);
     let list = finish::entries(best, &options.sent, &mut reading);
+    cautions::add(&best.items, &list, options, &mut reading);
     let (mut seen, mut is_tied) = (Vec::new(), false);
     for rival in close[1..].iter().filter(|rival| check(rival, most_entries).is_ok()) {
         let (alternative, entries) = offer(rival, options, sources.len() > 1);
@@ -89,16 +90,18 @@ fn candidates<'a>(table: &'a Table<'a>, options: &Options) -> Outcome<Vec<Candid
     for &start in &starts {
         let cost = cost + starts[0].evidence - start.evidence;
         let picks = column_pick::all(table, start, options)?.into_iter();
-        all.extend(picks.map(|(pick, more)| Candidate::new(table, start, pick, cost + more)));
+        all.extend(
+            picks.map(|(pick, more)| Candidate::new(table, start, pick, cost + more, options)),
+        );
     }
     Ok(all)
 }
 
 fn check(read: &Candidate, most_entries: usize) -> Outcome<()> {
     let Table { split, divider, source, .. } = read.table;
-    let is_csv = divider.is_punctuation() && source.is_file() && read.pick.text.is_some();
+    let is_csv = divider.is_punctuation() && source.is_file && read.pick.text.is_some();
     match split.open_quote.filter(|_| is_csv) {
-        _ if read.items.len() > most_entries => Err(too_many(most_entries, "entries")),
+        _ if read.items.len() > most_entries => Err(too_long(read.items.len(), most_entries)),
         Some(line) => Err(unreadable(format!(
             "Line {line} has a cell that starts with a quotation mark and does not end with one. \
              Remove the mark, or put the whole cell in quotes and double those inside it."
@@ -111,7 +114,7 @@ fn check(read: &Candidate, most_entries: usize) -> Outcome<()> {
 /// and other signs are found in too many plain lists for a tie with them to count.
 fn may_refuse(Candidate { table, .. }: &Candidate) -> bool {
     let is_named = matches!(table.divider, Divider::Named(_));
-    table.source.is_file() && is_named && !table.divider.leads_to_clue()
+    table.source.is_file && is_named && !table.divider.leads_to_clue()
 }
 
 /// Describes a reading as an alternative, and gives all its entries too. Its options leave nothing
@@ -139,6 +142,7 @@ fn offer(read: &Candidate, stated: &Options, names_source: bool) -> (Alternative
         set(options::TEXT_COLUMN, pick.text.map_or("all".to_owned(), label).into());
         let clue = pick.clue.map_or("none".to_owned(), label);
         pick.text.and_then(|_| set(options::CLUE_COLUMN, clue.into()));
+        pick.answer.and_then(|column| set(options::ANSWER_COLUMN, label(column).into()));
     }
     all.extend(stated.sent.clone());
     let entries = finish::entries(read, &all, &mut Reading::default());

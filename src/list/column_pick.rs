@@ -6,10 +6,11 @@ use super::limits::COLUMNS;
 use super::marker::marked;
 use super::measure::{most, word_count};
 use super::names::Meaning;
-use super::options::{CLUE_COLUMN, GROUP_COLUMN, Options, TEXT_COLUMN};
+use super::options::{ANSWER_COLUMN, CLUE_COLUMN, GROUP_COLUMN, Options, TEXT_COLUMN};
 use super::refusal::too_many;
 use super::row::{Cut, Row};
 use super::score::{CLOSE, DOUBTFUL, TIED};
+use super::shape;
 use super::table::Table;
 use crate::input::query::bad_query;
 use crate::model::problem::Outcome;
@@ -17,13 +18,14 @@ use crate::model::problem::Outcome;
 /// A column with more words than this in a cell reads like clues.
 const ENTRY_WORDS: usize = 2;
 
-/// The columns that hold the entries, their clues and their groups.
+/// The columns that hold the entries and what goes with them.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct ColumnPick {
     /// The column of the entries. With `None`, every cell is an entry.
     pub text: Option<usize>,
     pub clue: Option<usize>,
     pub group: Option<usize>,
+    pub answer: Option<usize>,
 }
 
 /// The likely picks, each with what it costs beyond the likeliest.
@@ -34,25 +36,36 @@ pub fn all(table: &Table, start: Start, options: &Options) -> Outcome<Vec<(Colum
         options.columns[at].as_ref().map(|it| columns::find(&columns, option, it)).transpose()
     };
     let [text, clue] = [find(0, TEXT_COLUMN)?, find(1, CLUE_COLUMN)?];
-    let group = find(2, GROUP_COLUMN)?;
+    let [group, answer] = [find(2, GROUP_COLUMN)?, find(3, ANSWER_COLUMN)?];
     let every_cell = ColumnPick { group, ..ColumnPick::default() };
     if options.every_cell || options.groups_by_header {
-        let conflict = "Reading every cell leaves no column for `textColumn` or `clueColumn`.";
-        return text.or(clue).map_or(Ok(vec![(every_cell, 0)]), |_| Err(bad_query(conflict)));
+        let conflict = "Reading every cell leaves no column for entries, clues or answers.";
+        return text
+            .or(clue)
+            .or(answer)
+            .map_or(Ok(vec![(every_cell, 0)]), |_| Err(bad_query(conflict)));
     }
     let mut free = Vec::from_iter(&columns);
-    free.retain(|column| ![clue, group].contains(&Some(column.index)));
+    free.retain(|column| ![clue, group, answer].contains(&Some(column.index)));
+    let named: Vec<usize> = [text, clue, group, answer].into_iter().flatten().collect();
     let picked = free.iter().copied().find(|column| Some(column.index) == text);
-    let are_shared = (text.is_some() && picked.is_none()) || (clue.is_some() && clue == group);
+    let are_shared = (1..named.len()).any(|at| named[..at].contains(&named[at]));
     if are_shared || (free.is_empty() && !columns.is_empty()) {
-        return Err(bad_query("Entries, clues and groups must not be in the same column."));
+        return Err(bad_query(
+            "Entries, clues, answers and groups must not be in the same column.",
+        ));
+    } else if named.is_empty() && shape::is_card(header, rows) {
+        return Ok(vec![(every_cell, 0)]);
     }
     let unused = table.source.anki_columns.as_deref().unwrap_or_default();
     prefer(&mut free, |it| !unused.contains(&it.index));
-    prefer(&mut free, |it| !it.means(Meaning::Other) && !it.is_counter());
+    prefer(&mut free, |it| !it.means(Meaning::Other) && !it.is_annotation());
+    // Beside a single column, numbers may be the entries.
+    let is_pair = free.len() == 2;
+    prefer(&mut free, |it| is_pair || it.counts_from().is_none());
     let texts = picked.map_or_else(|| text_columns(table, free.clone()), |it| vec![(it, 0)]);
-    let may_be_grid = header.is_none() && text.or(clue).or(group).is_none();
-    let grid = may_be_grid.then(|| grid_cost(table, rows, &free, texts.len())).flatten();
+    let may_be_grid = header.is_none() && named.is_empty();
+    let grid = may_be_grid.then(|| grid_cost(table, rows, &free, texts.len(), options)).flatten();
     if grid == Some(-CLOSE) || texts.is_empty() {
         return Ok(vec![(every_cell, 0)]);
     } else if columns.len() > COLUMNS {
@@ -60,12 +73,14 @@ pub fn all(table: &Table, start: Start, options: &Options) -> Outcome<Vec<(Colum
     }
     let mut picks = Vec::from_iter(grid.map(|cost| (every_cell, cost)));
     for (text, cost) in texts.into_iter().take(3) {
+        let guessed =
+            answer_column(text, &free).filter(|_| !options.no_answers && !options.is_for_bingo());
+        let (answer, mut free) = (answer.or(guessed), free.clone());
+        free.retain(|column| Some(column.index) != answer);
         let is_stated = clue.is_some() || options.no_clues;
         let clues = if is_stated { vec![(clue, 0)] } else { clue_columns(table, text, &free) };
-        let text = Some(text.index);
-        picks.extend(
-            clues.iter().map(|&(clue, more)| (ColumnPick { text, clue, group }, cost + more)),
-        );
+        let pick = |clue| ColumnPick { text: Some(text.index), clue, group, answer };
+        picks.extend(clues.iter().map(|&(clue, more)| (pick(clue), cost + more)));
     }
     let least = grid.unwrap_or_default().min(0);
     Ok(picks.into_iter().map(|(pick, cost)| (pick, cost - least)).collect())
@@ -83,6 +98,7 @@ fn text_columns<'a>(table: &Table, mut free: Vec<&'a Column<'a>>) -> Vec<(&'a Co
     let is_typed = table.divider.leads_to_clue();
     prefer(&mut free, |it| it.means(Meaning::Text) && it.name.is_some_and(|name| !name.is_partial));
     prefer(&mut free, |it| it.means(Meaning::Text));
+    prefer(&mut free, |it| it.means(Meaning::Item));
     prefer(&mut free, |it| it.means(Meaning::Answer));
     prefer(&mut free, |it| !it.means(Meaning::Clue));
     prefer(&mut free, |it| !it.is_sparse);
@@ -90,17 +106,34 @@ fn text_columns<'a>(table: &Table, mut free: Vec<&'a Column<'a>>) -> Vec<(&'a Co
     let is_pair = free.len() == 2;
     prefer(&mut free, |it| is_pair || !is_label(it));
     let [first, rivals @ ..] = &free[..] else { return Vec::new() };
+    if matches!(rivals, [words] if words.is_wordy())
+        && first.counts_from().is_some_and(|from| from <= 1)
+    {
+        return vec![(rivals[0], 0), (first, DOUBTFUL)];
+    }
     let has_clues = most(&first.values, |value| super::signs::at_any_sign(value).is_some());
     let cost = |rival: &Column| match rivals.len() {
         _ if table.source.anki_columns.is_some() => None,
         _ if has_clues && table.divider.is_punctuation() => None,
         _ if first.name.is_some() && first.name == rival.name => Some(TIED),
         // "der Hund, dog" is in the usual order, so the entries must be far longer than the clues.
-        1 if first.length() > (2 * rival.length()).max(ENTRY_WORDS) => Some(TIED),
-        1 => (is_label(first) && !is_label(rival) && !is_typed).then_some(DOUBTFUL),
+        1 if rival.is_wordy() && first.length() > (2 * rival.length()).max(ENTRY_WORDS) => {
+            Some(TIED)
+        }
+        1 => (is_label(first) && !is_label(rival) && (!is_typed || first.counts_from().is_some()))
+            .then_some(DOUBTFUL),
         _ => (rival.length() <= first.length()).then_some(TIED),
     };
     [(*first, 0)].into_iter().chain(rivals.iter().filter_map(|&it| Some((it, cost(it)?)))).collect()
+}
+
+/// Beside the words, "Answer" holds what is spelled, unless it reads like clues.
+fn answer_column(text: &Column, free: &[&Column]) -> Option<usize> {
+    let answers = free.iter().find(|it| it.means(Meaning::Answer) && it.index != text.index)?;
+    let has_clues = free.iter().any(|column| column.means(Meaning::Clue));
+    let is_spelled =
+        text.means(Meaning::Text) && answers.is_wordy() && answers.length() <= ENTRY_WORDS;
+    (has_clues || is_spelled).then_some(answers.index)
 }
 
 fn clue_columns(table: &Table, text: &Column, free: &[&Column]) -> Vec<(Option<usize>, i32)> {
@@ -114,9 +147,9 @@ fn clue_columns(table: &Table, text: &Column, free: &[&Column]) -> Vec<(Option<u
         let beyond = beyond.map(|it| (Some(it.index), TIED));
         return [(Some(named.index), 0)].into_iter().chain(beyond).collect();
     }
-    let is_labelled = text.means(Meaning::Text) || text.means(Meaning::Answer);
+    let is_labelled = text.name.is_some_and(|name| name.meaning <= Meaning::Answer);
     let is_named = |it: &Column| it.name.is_some() && !it.values.is_empty();
-    let is_label = |it: &Column| it.is_sparse || it.is_repetitive() || !it.is_wordy();
+    let is_label = |it: &Column| it.is_sparse || it.is_repetitive() || it.is_numeric();
     free.retain(|it| is_named(it) || !is_label(it) || (!is_labelled && it.index > text.index));
     prefer(&mut free, is_named);
     prefer(&mut free, |it| !is_label(it));
@@ -136,7 +169,13 @@ fn clue_columns(table: &Table, text: &Column, free: &[&Column]) -> Vec<(Option<u
 
 /// The cost of taking the cells for one list that was set in columns or wrapped at the margin.
 /// It is `-CLOSE` where they can be nothing else. `alike` columns could each hold the entries.
-fn grid_cost(table: &Table, rows: &[Row], free: &[&Column], alike: usize) -> Option<i32> {
+fn grid_cost(
+    table: &Table,
+    rows: &[Row],
+    free: &[&Column],
+    alike: usize,
+    options: &Options,
+) -> Option<i32> {
     let Table { divider, split, .. } = table;
     let is_punctuated = divider.is_punctuation();
     let cells = || rows.iter().flat_map(Row::texts);
@@ -149,6 +188,7 @@ fn grid_cost(table: &Table, rows: &[Row], free: &[&Column], alike: usize) -> Opt
     match free.len() {
         ..2 => None,
         _ if is_inline || free.iter().all(is_numbered) => Some(-CLOSE),
+        _ if options.is_for_bingo() && shape::is_square(rows) => Some(-DOUBTFUL),
         _ if !are_short || divider.leads_to_clue() => None,
         _ if is_prose && table.runs_on() => Some(-CLOSE),
         _ if is_wide && (is_prose || alike > 2 && table.runs_on()) => Some(-DOUBTFUL),

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::annotation::is_annotation;
 use super::measure::{has_letters, most, word_count};
 use super::names::{Meaning, Name, name};
 use super::row::{Row, excerpt};
@@ -25,11 +26,27 @@ impl Column<'_> {
         self.name.is_some_and(|name| name.meaning == meaning)
     }
 
-    /// Whether it only numbers the rows.
-    pub fn is_counter(&self) -> bool {
-        let number = |value: &str| value.trim_end_matches(['.', ')']).parse::<u16>().map(u32::from);
-        let counts_on = |pair: &[&str]| number(pair[0]).is_ok_and(|n| number(pair[1]) == Ok(n + 1));
-        self.name.is_none() && most(self.values.windows(2), counts_on)
+    /// The number that it starts from, if it counts the rows one by one. Years do not.
+    pub fn counts_from(&self) -> Option<u16> {
+        let number = |value: &str| {
+            value.trim_end_matches(['.', ')']).parse().ok().filter(|&number: &u16| number < 1000)
+        };
+        let counts_on =
+            |pair: &[&str]| number(pair[0]).is_some_and(|n| number(pair[1]) == Some(n + 1));
+        let counts = self.name.is_none() && most(self.values.windows(2), counts_on);
+        self.values.iter().find_map(|value| number(value)).filter(|_| counts)
+    }
+
+    /// Whether it holds pronunciations or parts of speech, which stand after their words.
+    pub fn is_annotation(&self) -> bool {
+        self.index > 0
+            && !self.means(Meaning::Clue)
+            && !self.means(Meaning::Text)
+            && most(&self.values, |value| is_annotation(value))
+    }
+
+    pub fn is_numeric(&self) -> bool {
+        most(&self.values, |value| value.parse::<f64>().is_ok())
     }
 
     /// Whether it sorts the rows into a few kinds.

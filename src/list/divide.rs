@@ -11,7 +11,7 @@ const BOLD_COLON: &str = ":** ";
 fn signs(separator: Separator) -> &'static [&'static str] {
     match separator {
         Separator::Dash => &[" - ", " – ", " -- ", "- ", "– ", "—"],
-        Separator::Colon => &[": ", BOLD_COLON, "："],
+        Separator::Colon => &[": ", " :: ", BOLD_COLON, "："],
         Separator::Equals => &[" = "],
         Separator::Space => &[" "],
         Separator::Tab => &["\t"],

@@ -4,17 +4,17 @@ use std::collections::HashMap;
 
 use serde_json::{Map, Value};
 
+use super::annotation::{before_pronunciation, is_annotation, word_class};
 use super::candidate::Candidate;
 use super::options::{CLUE_COLUMN, Options, SEPARATOR};
 use super::row::{Item, excerpt};
+use super::signs;
 use crate::model::limits::CLUE_CHARS;
 use crate::model::reading::{ListGroup, Reading};
 use crate::model::request::Entry;
 use crate::text::{self, entry::entry};
 use crate::wording::quote;
 
-const WORD_CLASSES: &str = "n v vb vt vi adj adv prep pron conj interj pl noun verb adjective \
-                            adverb preposition pronoun conjunction interjection";
 /// The first three are English, which alone puts a comma before them.
 const CONJUNCTIONS: [&str; 10] = ["and", "or", "&", "und", "oder", "et", "ou", "y", "и", "или"];
 const FULL_STOPS: [char; 2] = ['.', '。'];
@@ -30,22 +30,34 @@ pub fn entries(read: &Candidate, sent: &Map<String, Value>, reading: &mut Readin
     }
     let (mut labelled, mut emphasised, mut long) = (Vec::new(), Vec::new(), Vec::new());
     let finish = |Item { row, text, clue, .. }: Item| {
-        let label = word_class(text).filter(|_| !keeps_labels);
-        let (text, clue) = (label.map_or(text, |(text, _)| text), clue.filter(|_| keeps_clues));
+        let bare = |text| before_pronunciation(text).filter(|_| !keeps_labels).unwrap_or(text);
+        let label = word_class(bare(text)).filter(|_| !keeps_labels);
+        let (typed, clue) = ((text, clue), clue.map(after_annotation));
+        let text = bare(label.map_or(text, |(text, _)| text));
+        labelled.extend(((text, clue) != typed).then_some(row.line));
+        let clue = clue.filter(|_| keeps_clues);
         let (plain, plain_clue) = (without_emphasis(text), clue.map(without_emphasis));
-        labelled.extend(label.map(|_| row.line));
         emphasised.extend(((plain, plain_clue) != (text, clue)).then_some(row.line));
         let with_label = plain_clue.zip(label).map(|(clue, (_, it))| format!("({it}) {clue}"));
         let mut entry = entry(plain, with_label.as_deref().or(plain_clue), row.line);
+        let answer = read.pick.answer.and_then(|column| row.get(column));
+        entry.answer = answer.map(text::clean).filter(|answer| !answer.is_empty());
         long.extend(entry.clue.take_if(|it| it.chars().count() > CLUE_CHARS).map(|_| row.line));
         entry
     };
     let entries = items.into_iter().map(finish).collect();
-    reading.note_lines("Took the part of speech out of the entry on {}.", labelled);
+    reading.note_lines("Took a part of speech or a pronunciation out of {}.", labelled);
     reading.note_lines("Removed Markdown's marks for bold, italic or code on {}.", emphasised);
     let note = format!("Left out the clue on {{}}, since a clue may have {CLUE_CHARS} characters.");
-    reading.caution_lines(&note, long);
+    reading.lose_lines(&note, long);
     entries
+}
+
+/// The clue of `verb - to walk slowly`.
+fn after_annotation(clue: &str) -> &str {
+    signs::at_any_sign(clue)
+        .filter(|(label, _)| is_annotation(label))
+        .map_or(clue, |(_, rest)| rest)
 }
 
 /// The end of a list that is written as a sentence: `otter, heron, and newt.`
@@ -69,16 +81,6 @@ fn end_sentence(items: &mut [Item], reading: &mut Reading) {
         let advice = "If it is two, put a comma between them.";
         reading.caution(format!("Kept {} as one entry. {advice}", quote(text)));
     }
-}
-
-/// The entry and the dictionary's label of `apple (n.)`.
-fn word_class(text: &str) -> Option<(&str, &str)> {
-    let (text, label) = text.strip_suffix(')')?.rsplit_once(" (")?;
-    let mut names = label.split(['.', ',', '/', ' ']).filter(|name| !name.is_empty()).peekable();
-    // The capital of "Henry (V)" or "nitrogen (N)" is no label.
-    let is_it = |it: &str, name: &str| it == name || it.len() > 2 && it.eq_ignore_ascii_case(name);
-    let is_label = |name| WORD_CLASSES.split(' ').any(|class| is_it(class, name));
-    (names.peek().is_some() && names.all(is_label)).then_some((text, label))
 }
 
 /// Markdown's `**bold**`, `*italic*` and `` `code` `` around a whole entry or clue.

@@ -4,12 +4,12 @@
 
 use super::marker::marked;
 use super::measure::{is_capital, is_latin, is_lower, most, percent, weigh, word_count};
-use super::names::{Meaning, name};
+use super::names::{Meaning, name, title_words};
 use super::options::Options;
 use super::row::{Cell, Cut, Row};
 use super::score::{CLOSE, DOUBTFUL};
-use super::signs;
 use super::table::Table;
+use super::{shape, signs};
 use crate::input::query::bad_query;
 use crate::model::problem::Outcome;
 use crate::model::reading::{Separator, SkipReason, SkippedLine};
@@ -21,8 +21,6 @@ const ROWS_SEARCHED: usize = 12;
 const ROWS_COMPARED: usize = 50;
 const SURE: i32 = 3 * CLOSE;
 const NO: i32 = -5 * CLOSE;
-const TITLE_WORDS: [&str; 9] =
-    ["words", "word", "list", "vocabulary", "vocab", "spelling", "week", "unit", "lesson"];
 
 #[derive(Clone, Copy, Default)]
 pub struct Start {
@@ -59,8 +57,17 @@ pub fn starts(table: &Table, options: &Options) -> Outcome<Vec<Start>> {
     match (options.header.or(options.groups_by_header.then_some(true)), named) {
         (Some(false), _) => stated(0, false),
         (_, Some(at)) => stated(at + 1, true),
+        (_, None) if table.source.has_header.is_some() => {
+            let has_header = options.header.or(table.source.has_header) == Some(true);
+            stated(usize::from(has_header).min(rows.len()), has_header)
+        }
         (Some(true), _) => stated(rows_to_header(table), rows_to_header(table) > 0),
-        (None, _) if table.source.anki_columns.is_some() => stated(0, false),
+        // Anki writes no titles, but a person may add a header.
+        (None, _)
+            if table.source.anki_columns.is_some() && !is_named(&rows[..rows.len().min(2)]) =>
+        {
+            stated(0, false)
+        }
         (None, _) => Ok(guesses(table)),
     }
 }
@@ -94,7 +101,7 @@ fn guesses(table: &Table) -> Vec<Start> {
     let (mut starts, mut titles) = (vec![Start::default()], 0);
     let is_typed = table.divider.leads_to_clue();
     // A saved table may be a header alone, but pasted text of one row is a list whatever its words.
-    let may_be_empty = table.source.is_file() && rows.iter().all(|row| row.cut == Cut::Tight);
+    let may_be_empty = table.source.is_file && rows.iter().all(|row| row.cut == Cut::Tight);
     let searched = rows.len().saturating_sub(usize::from(!may_be_empty)).min(ROWS_SEARCHED);
     for (at, row) in rows[..searched].iter().enumerate() {
         let is_rule = |it: &SkippedLine| it.line == row.line + 1 && it.text.starts_with(['-', ':']);
@@ -132,12 +139,17 @@ fn as_header(rows: &[Row], at: usize, is_on_top: bool, is_typed: bool) -> i32 {
         let has_capital = !is_lower(row.first());
         let stands_out = at > 0 || most(below, |it| !is_capital(it.first()));
         let evidence = weigh([(has_capital, 20), (has_capital && stands_out, 15)]) - DOUBTFUL;
-        return if is_name && is_on_top { evidence } else { NO };
+        let is_subject = has(Meaning::Subject) && has_capital && at == 0;
+        let otherwise = if is_subject && !most(below, Row::is_wide) { -DOUBTFUL } else { NO };
+        return if is_name && is_on_top { evidence } else { otherwise };
     }
     let has_both = has(Meaning::Text) && has(Meaning::Clue);
     // Only the surest names may be further down: "front, back" is also in a list of opposites.
     if rows[..at].iter().any(Row::is_wide) {
         return if has_both && whole_names > 1 { SURE } else { NO };
+    }
+    if shape::is_lettered(row, below) {
+        return SURE;
     }
     // A name with its translation is as likely an entry as one name is.
     let is_translated = matches!(names[..], [a, b] if a.meaning == b.meaning && a != b)
@@ -152,8 +164,9 @@ fn as_header(rows: &[Row], at: usize, is_on_top: bool, is_typed: bool) -> i32 {
     let contrast: i32 = row.cells.iter().map(|cell| contrast(cell, below, has_capitals)).sum();
     let has_phrase = |row: &Row| row.get(1).is_some_and(|clue| word_count(clue) > 1);
     let is_terse = !has_phrase(row) && most(below, has_phrase);
+    let is_plainly_named = whole_names > 0 || has_capitals || has(Meaning::Subject);
     let looks_it = contrast > 1 || is_titled && (contrast > 0 || is_terse || !is_typed);
-    if !(has_several || is_short && (looks_it || is_named && (whole_names > 0 || has_capitals))) {
+    if !(has_several || is_short && (looks_it || is_named && is_plainly_named)) {
         return NO;
     }
     weigh([
@@ -206,12 +219,4 @@ fn as_title(row: &Row, below: &[Row]) -> i32 {
         (is_capital(text) && percent(below, |row| is_lower(row.first())) > 80, 9),
     ]);
     evidence + 23 * title_words - 30
-}
-
-/// How many parts of "Week 3 spelling words" are what titles are made of.
-fn title_words(text: &str) -> i32 {
-    let words = || text.split([' ', ':', ',']).take(12).filter(|_| text.contains(' '));
-    let known = words().filter(|word| TITLE_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word)));
-    let known = known.count() as i32;
-    known + i32::from(known > 0 && words().any(|word| word.parse::<u16>().is_ok()))
 }

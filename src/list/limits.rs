@@ -8,9 +8,9 @@ pub const CELLS: usize = 100_000;
 pub const COLUMNS: usize = 256;
 pub const DELIMITER_CHARS: usize = 20;
 
-/// The most bytes of a workbook's sheets, strings and styles once unpacked. It also limits the text
-/// of one sheet's cells.
-pub const WORKBOOK_BYTES: usize = 8 << 20;
+/// The most bytes of the parts that are read of a workbook or a document, once unpacked. It also
+/// limits the text of one sheet's cells.
+pub const UNPACKED_BYTES: usize = 8 << 20;
 /// The most XML tags in a workbook's styles, and in its list of sheets.
 pub const WORKBOOK_INDEX_TAGS: usize = 20_000;
 /// The longest XML attribute in those two parts.

@@ -13,6 +13,8 @@ pub struct Marked<'a> {
     /// Its place in the count, from 1; 0 for a bullet.
     pub number: usize,
     pub rest: &'a str,
+    /// Whether a dash or colon follows the number, which may then be an entry before its clue.
+    pub is_loose: bool,
 }
 
 /// Finds the marker that starts `text`. It goes by this text alone, so "E. coli" has one; only the
@@ -42,7 +44,7 @@ fn numbered(text: &str) -> Option<Marked<'_>> {
             .find_map(|end| after.strip_prefix(end))
             .filter(|rest| rest.starts_with(char::is_alphabetic)),
     };
-    Some(Marked { kind: ListMarker::Numbers, number, rest: rest? })
+    Some(Marked { kind: ListMarker::Numbers, number, rest: rest?, is_loose: firm.is_none() })
 }
 
 /// The value of a Western, Arabic, Persian, Devanagari or full-width digit.
@@ -58,7 +60,7 @@ fn lettered(text: &str) -> Option<Marked<'_>> {
         [letter] => char::from(letter).to_digit(36)?.checked_sub(9)? as usize,
         _ => roman(label)?,
     };
-    Some(Marked { kind: ListMarker::Letters, number, rest })
+    Some(Marked { kind: ListMarker::Letters, number, rest, is_loose: false })
 }
 
 /// Reads a Roman numeral from 1 to 39.
@@ -77,5 +79,5 @@ fn bulleted(text: &str) -> Option<Marked<'_>> {
         || text.strip_prefix(SPACED_BULLETS).filter(|r| r.is_empty() || r.starts_with(' '));
     let rest =
         text.strip_prefix(is_bullet).map(|r| r.trim_start_matches('\u{fe0f}')).or_else(spaced)?;
-    Some(Marked { kind: ListMarker::Bullets, number: 0, rest })
+    Some(Marked { kind: ListMarker::Bullets, number: 0, rest, is_loose: false })
 }

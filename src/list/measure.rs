@@ -41,6 +41,7 @@ pub fn has_letters(text: &str) -> bool {
 
 /// Whether the first letter of `text` is Latin, or `None` if it has no letter.
 pub fn is_latin(text: &str) -> Option<bool> {
-    let letter = text.matches(char::is_alphabetic).next()?;
+    // Marks of stress and the ʻokina count as letters, but belong to no script.
+    let letter = text.matches(|c: char| c.is_alphabetic() && !('ʰ'..='˿').contains(&c)).next()?;
     Some(letter.is_ascii() || text::script_of(letter)? == "Latn")
 }

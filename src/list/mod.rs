@@ -2,19 +2,22 @@
 //!
 //! This step is no part of a rules version: tokens hold entries, so it may improve at any time.
 //!
-//! Pasted text and files take one path. `decode` or `workbook` turns bytes into a `source`. Each
-//! likely separator makes a `table` of it, `header` says where the table's entries may start, and
+//! Pasted text and files take one path. `formats` turns either into a `source`. Each likely
+//! separator makes a `table` of it, `header` says where the table's entries may start, and
 //! `column_pick` which columns may hold them. Every mix of the three is a `candidate`, which
-//! `score` rates. `choice` keeps the best and its close rivals, `finish` cleans their entries, and
-//! `notes` says what was done.
+//! `score` rates and `shape` rids of the lines that do not fit. `choice` keeps the best and its
+//! close rivals, and `finish` cleans their entries. `notes` says what was done, and `cautions` what
+//! deserves a second look.
 
+mod annotation;
 mod candidate;
+mod cautions;
 mod choice;
 mod column_pick;
 mod columns;
-mod decode;
 mod divide;
 mod finish;
+mod formats;
 mod header;
 pub mod limits;
 mod marked_list;
@@ -23,17 +26,14 @@ mod measure;
 mod names;
 mod notes;
 pub mod options;
-#[cfg(feature = "workbooks")]
-mod package;
 mod refusal;
 mod row;
 mod score;
+mod shape;
 mod signs;
 mod source;
 mod split;
 mod table;
-#[cfg(feature = "workbooks")]
-mod workbook;
 
 use serde_json::Value;
 
@@ -43,6 +43,7 @@ pub use self::options::Options;
 use self::refusal::unreadable;
 use self::source::Source;
 use crate::json_reader::Input;
+use crate::model::game::Kind;
 use crate::model::limits::POOL_ENTRIES;
 use crate::model::problem::Outcome;
 use crate::model::reading::{FileList, Reading};
@@ -57,9 +58,10 @@ pub struct List {
 }
 
 /// Reads a request's `list`: an array, taken item by item, or pasted text with or without options.
-pub fn from_json(input: Input, most_entries: usize) -> Option<List> {
+pub fn from_json(input: Input, game: Option<Kind>, most_entries: usize) -> Option<List> {
     let paste = |text: &str, options: Options| {
-        let source = Source::new(text, Reading::default());
+        let (source, options) =
+            (formats::open_text(text, Reading::default()), options.for_game(game));
         match source.and_then(|source| choice::read(&[source], &options, most_entries)) {
             Ok(read) => Some(List { entries: read.list, reading: Some(read.reading) }),
             Err(problem) => input.reject(problem.detail),
@@ -85,19 +87,13 @@ pub fn from_json(input: Input, most_entries: usize) -> Option<List> {
     faults.is_empty().then_some(list)
 }
 
-/// Reads a saved text, CSV, TSV or xlsx file, whatever it is called.
+/// Reads a saved file, whatever it is called.
 pub fn from_file(bytes: &[u8], options: &Options) -> Outcome<FileList> {
-    match bytes {
-        #[cfg(feature = "workbooks")]
-        [b'P', b'K', 3, 4, ..] => from_sources(&workbook::sources(bytes, options)?, options),
-        #[cfg(not(feature = "workbooks"))]
-        [b'P', b'K', 3, 4, ..] => Err(unreadable("An xlsx file needs the feature `workbooks`.")),
-        _ => from_sources(&decode::sources(bytes, options)?, options),
-    }
+    from_sources(&formats::open_file(bytes, options)?, options)
 }
 
 pub fn from_text(text: &str, options: &Options) -> Outcome<FileList> {
-    from_sources(&[Source::new(text, Reading::default())?], options)
+    from_sources(&[formats::open_text(text, Reading::default())?], options)
 }
 
 fn from_sources(sources: &[Source], options: &Options) -> Outcome<FileList> {

@@ -11,16 +11,20 @@ pub enum Meaning {
     Clue,
     Text,
     /// This names the column of entries too, but is as likely to be an entry itself.
+    Item,
+    /// The column of entries, unless there is one beside it. Then it holds what is spelled.
     Answer,
     /// The name of a language, which may head either side of a vocabulary list.
     Language,
+    /// What a list may be about, such as "Country", or a language's code. It is only a hint.
+    Subject,
     /// The column holds neither entries nor clues.
     Other,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name {
-    /// Whether only a part of it is known, as in "What it means".
+    /// Whether it is only a hint, or only a part of it is known, as in "What it means".
     pub is_partial: bool,
     pub meaning: Meaning,
     /// Of two columns with one meaning, the lower rank is preferred.
@@ -28,15 +32,23 @@ pub struct Name {
 }
 
 static KNOWN: LazyLock<HashMap<&str, Name>> = LazyLock::new(|| {
-    let labels = ["clue: ", "text: ", "answer: ", "language: ", "other: "];
-    let all = [Meaning::Clue, Meaning::Text, Meaning::Answer, Meaning::Language, Meaning::Other];
-    let known = labels.into_iter().zip(all).flat_map(|(label, meaning)| {
-        let lines = include_str!("../../assets/lists/column-names.txt").lines();
-        let names = lines.filter_map(move |it| it.strip_prefix(label)).flat_map(|it| it.split(' '));
-        names.zip(0..).map(move |(name, rank)| (name, Name { is_partial: false, meaning, rank }))
+    use Meaning::*;
+    let labels = ["clue", "text", "item", "answer", "language", "subject", "other"];
+    let known = labels.into_iter().zip([Clue, Text, Item, Answer, Language, Subject, Other]);
+    let known = known.flat_map(|(label, meaning)| {
+        let is_partial = meaning == Subject;
+        words(label).zip(0..).map(move |(word, rank)| (word, Name { is_partial, meaning, rank }))
     });
     known.collect()
 });
+
+/// The words that the reader knows under one label.
+pub fn words(label: &str) -> impl Iterator<Item = &'static str> {
+    let lines = include_str!("../../assets/lists/words.txt").lines();
+    lines
+        .filter_map(move |line| line.strip_prefix(label)?.strip_prefix(": "))
+        .flat_map(|line| line.split(' '))
+}
 
 pub fn name(cell: &str) -> Option<Name> {
     const LONGEST_BYTES: usize = 60;
@@ -49,5 +61,20 @@ pub fn name(cell: &str) -> Option<Name> {
     let parts = folded.split([' ', '_']).chain(ending).filter_map(|part| KNOWN.get(part));
     let is_label = word_count(cell) <= 3 && (!is_lower(cell) || cell.contains('_'));
     let partial = parts.min().filter(|it| is_label && it.meaning <= Meaning::Text);
-    KNOWN.get(whole).copied().or(partial.map(|&it| Name { is_partial: true, ..it }))
+    // A subject may be in the plural, and a language's code may have a region.
+    let stem = whole
+        .strip_suffix('s')
+        .or(whole.get(..2).filter(|_| whole.len() == 5 && whole.find(['-', '_']) == Some(2)));
+    let subject =
+        stem.and_then(|stem| KNOWN.get(stem)).filter(|name| name.meaning > Meaning::Answer);
+    KNOWN.get(whole).or(subject).copied().or(partial.map(|&it| Name { is_partial: true, ..it }))
+}
+
+/// How many parts of "Week 3 spelling words" are what titles are made of.
+pub fn title_words(text: &str) -> i32 {
+    static TITLES: LazyLock<Vec<&str>> = LazyLock::new(|| words("title").collect());
+    let parts = || text.split([' ', ':', ',']).take(12).filter(|_| text.contains(' '));
+    let known = parts().filter(|part| TITLES.iter().any(|word| word.eq_ignore_ascii_case(part)));
+    let known = known.count() as i32;
+    known + i32::from(known > 0 && parts().any(|part| part.parse::<u16>().is_ok()))
 }

@@ -1,14 +1,14 @@
-//! Says what was done to a list, and points out what may not be as it was meant.
+//! Says what was done to a list.
 
 use super::candidate::Candidate;
 use super::columns::{self, Column};
 use super::header;
-use super::marker::marked;
-use super::measure::{most, percent, word_count};
+use super::marked_list::TITLE_WORDS;
+use super::measure::{has_letters, most, word_count};
 use super::options::Options;
-use super::row::{Item, Row, excerpt};
-use super::signs::{self, Divider, WHOLE};
-use crate::model::reading::{ColumnRole, ListColumn, ListLayout, Reading, SkipReason};
+use super::row::{Row, excerpt};
+use super::signs::{Divider, WHOLE, unmarked};
+use crate::model::reading::{ColumnRole, ListColumn, ListLayout, Reading, SkipReason, SkippedLine};
 use crate::wording::{quote, series};
 
 pub fn describe(read: &Candidate, options: &Options) -> Reading {
@@ -42,7 +42,7 @@ pub fn describe(read: &Candidate, options: &Options) -> Reading {
     if let Some(Row { line, .. }) = header::passed_over(rows).filter(|_| is_guessed) {
         reading.note(format!("Kept line {line}, which may be a header. `header={line}` skips it."));
     }
-    note_entries(read, &mut reading);
+    note_clues(read, &mut reading);
     reading
 }
 
@@ -75,6 +75,7 @@ fn note_columns(read: &Candidate, columns: &[Column], rows: &[Row], reading: &mu
     let roles = [
         (read.pick.text, ColumnRole::Text, "entries"),
         (read.pick.clue, ColumnRole::Clue, "clues"),
+        (read.pick.answer, ColumnRole::Answer, "answers"),
         (read.pick.group, ColumnRole::Group, "groups"),
     ];
     let (mut used, mut ignored, mut stray) = (Vec::new(), Vec::new(), Vec::new());
@@ -96,83 +97,75 @@ fn note_columns(read: &Candidate, columns: &[Column], rows: &[Row], reading: &mu
     }
     reading.note(format!("Read {}.", series(used)));
     if !ignored.is_empty() {
-        reading.note(format!("Ignored {}.", columns::describe(ignored)));
+        // Nothing but a name, or what it holds, shows that a column is of no use.
+        let is_unexplained = |column: &&Column| {
+            column.header.is_none() && column.is_wordy() && !column.is_annotation()
+        };
+        let is_doubtful =
+            read.table.source.anki_columns.is_none() && ignored.iter().any(is_unexplained);
+        let note = format!("Ignored {}.", columns::describe(ignored));
+        if is_doubtful { reading.caution(note) } else { reading.note(note) }
     }
     let odd = rows.iter().filter(|row| row.cells.iter().any(|cell| stray.contains(&cell.column)));
-    reading.caution_lines("Ignored an extra cell on {}.", odd.map(|row| row.line));
+    let (note, lines) = ("Ignored an extra cell on {}.", odd.map(|row| row.line));
+    // It may be the clue, or the rest of one that lacks its quotes.
+    if read.pick.clue.is_none() || read.table.divider.is_punctuation() {
+        reading.lose_lines(note, lines.collect());
+    } else {
+        reading.caution_lines(note, lines);
+    }
 }
 
 fn note_skipped(read: &Candidate, reading: &mut Reading) {
     reading.skipped.extend(read.table.set_aside.iter().chain(&read.skipped).cloned());
     reading.skipped.sort_by_key(|skipped| skipped.line);
+    let is_heading = |skipped: &&SkippedLine| skipped.reason == SkipReason::Heading;
+    let headings = reading.skipped.iter().filter(is_heading).count();
+    for skipped in &mut reading.skipped {
+        skipped.reason = match skipped.reason {
+            SkipReason::Title if word_count(&skipped.text) > TITLE_WORDS => SkipReason::Remark,
+            // With a heading for each entry, the headings may be the words.
+            SkipReason::Heading if headings >= read.items.len().max(3) => SkipReason::Misfit,
+            reason => reason,
+        };
+    }
     for (reason, what) in [
         (SkipReason::Title, "as a title or introduction"),
         (SkipReason::Header, "as a header that names the columns"),
         (SkipReason::Heading, "as a heading"),
         (SkipReason::Markup, "as formatting"),
+        (SkipReason::FreeSpace, "as the card's free space"),
         (SkipReason::NoText, "because the entry itself is missing"),
+        (SkipReason::Remark, "as a remark"),
+        (SkipReason::Misfit, "as unlike the rest of the list"),
     ] {
         let skipped = reading.skipped.iter().filter(|skipped| skipped.reason == reason);
         let lines = series(skipped.map(|it| format!("line {} {}", it.line, quote(&it.text))));
         match format!("Skipped {what}: {lines}.") {
             _ if lines.is_empty() => {}
-            note if reason == SkipReason::NoText => reading.caution(note),
+            note if reason.is_doubtful() => reading.caution(note),
             note => reading.note(note),
         }
     }
-}
-
-/// Points out the entries that are unlike the rest, or may not be what was meant.
-fn note_entries(Candidate { items, odd_clues, table, .. }: &Candidate, reading: &mut Reading) {
-    let lines = |test: &dyn Fn(&Item) -> bool| {
-        Vec::from_iter(items.iter().filter(|item| test(item)).map(|item| item.row.line))
+    // A number or a bullet with nothing after it has lost nothing.
+    let is_lost = |skipped: &&SkippedLine| match skipped.reason {
+        SkipReason::NoText => has_letters(unmarked(&skipped.text)),
+        reason => reason == SkipReason::Misfit,
     };
-    let mut clued = odd_clues.clone();
-    if most(items, |item| item.clue.is_some()) {
-        reading.note_lines("Found no clue on {}.", lines(&|item| item.clue.is_none()));
-    } else if table.divider.leads_to_clue() {
-        clued = lines(&|item| item.clue.is_some());
-    }
-    reading.note_lines("Read a clue after a tab, dash, colon or equals sign on {}.", clued);
-    // A dash in the first word may lead to a clue, as in `apple-a red fruit`, or not, as in
-    // `T-shirt day`.
-    let runs_on = |text: &str| text.split_once(' ').is_some_and(|it| it.0.contains(['-', '–']));
-    let most_run_on = items.len() > 1 && most(items, |item| runs_on(item.text));
-    let has_sign = |text: &str| signs::at_any_sign(text).is_some() || most_run_on && runs_on(text);
-    let is_lines = reading.layout == ListLayout::Lines;
-    for (what, lines) in [
-        ("a comma or semicolon", lines(&|it| is_lines && it.text.contains([',', ';']))),
-        ("a dash, colon or equals sign", lines(&|it| has_sign(it.text))),
-        ("what is in brackets", lines(&|it| it.text.contains(['(', '[', '（']))),
-        ("what may be a number, letter or bullet", lines(&|it| marked(it.text).is_some())),
-        ("the words around a run of spaces", lines(&|it| signs::at_gap(it.text).is_some())),
-    ] {
-        reading.caution_lines(&format!("Kept {what} on {{}} as part of the entry."), lines);
-    }
-    let note = "Read the words on {} as one entry. Put commas between them if they are several.";
-    reading.caution_lines(note, lines(&|item| items.len() == 1 && word_count(item.text) > 2));
-    let note = "Read {} as entries of their own. If they are clues, put each on its word's line, \
-                after a dash.";
-    reading.caution_lines(note, clues_below_their_words(items));
-    let note = "Letters on {} look garbled. Save the original again, as .xlsx or CSV UTF-8.";
-    reading.caution_lines(note, lines(&|it| it.clue.into_iter().chain([it.text]).any(is_garbled)));
+    let lost: Vec<usize> =
+        reading.skipped.iter().filter(is_lost).map(|skipped| skipped.line).collect();
+    reading.lose(lost);
 }
 
-/// Every second line, if nearly all of those are far wordier than the lines above them.
-fn clues_below_their_words(items: &[Item]) -> Vec<usize> {
-    let (pairs, _) = items.as_chunks();
-    let is_pair = |[word, clue]: &[Item; 2]| {
-        word.clue.is_none() && word_count(clue.text) >= word_count(word.text) + 2
-    };
-    let is_alternating = pairs.len() > 2 && percent(pairs, is_pair) >= 80;
-    pairs.iter().filter(|_| is_alternating).map(|[_, clue]| clue.row.line).collect()
-}
-
-/// Whether `text` has letters that an encoding could not hold, or UTF-8 that was once read as
-/// Windows-1252.
-fn is_garbled(text: &str) -> bool {
-    let mut pairs = text.chars().zip(text.chars().skip(1));
-    text.starts_with("??")
-        || text.contains(char::REPLACEMENT_CHARACTER)
-        || pairs.any(|pair| matches!(pair, ('Ã' | 'Ð', '\u{a1}'..='\u{bf}') | ('â', '€')))
+fn note_clues(Candidate { items, odd_clues, table, .. }: &Candidate, reading: &mut Reading) {
+    let are_few = table.divider.leads_to_clue() && !most(items, |item| item.clue.is_some());
+    let clued = items.iter().filter(|item| item.clue.is_some()).map(|item| item.row.line);
+    let lines: Vec<usize> = if are_few { clued.collect() } else { odd_clues.clone() };
+    let note = "Read a clue after a tab, dash, colon or equals sign on {}.";
+    // Lines that are cut unlike most of the others may have been meant whole.
+    if lines.len() * 2 < items.len() {
+        reading.caution_lines(note, lines);
+    } else {
+        reading.note_lines(note, lines);
+    }
 }

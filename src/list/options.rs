@@ -7,6 +7,7 @@ use super::limits::DELIMITER_CHARS;
 use super::signs::Divider;
 use crate::input::query::{self, bad_query};
 use crate::json_reader::{Choice, Fields};
+use crate::model::game::Kind;
 use crate::model::problem::Outcome;
 use crate::model::reading::Separator;
 use crate::model::values::Language;
@@ -17,13 +18,16 @@ pub const DELIMITER: &str = "delimiter";
 pub const HEADER: &str = "header";
 pub const TEXT_COLUMN: &str = "textColumn";
 pub const CLUE_COLUMN: &str = "clueColumn";
+pub const ANSWER_COLUMN: &str = "answerColumn";
 pub const LANGUAGE: &str = "language";
 pub const GROUP_COLUMN: &str = "groupColumn";
 pub const ENCODING: &str = "encoding";
 pub const SHEET: &str = "sheet";
+pub const GAME: &str = "game";
 /// A game takes one list of text that is decoded already, so these have no use there.
-pub const FOR_FILES: [&str; 3] = [GROUP_COLUMN, ENCODING, SHEET];
-const FOR_TEXT: [&str; 6] = [SEPARATOR, DELIMITER, HEADER, TEXT_COLUMN, CLUE_COLUMN, LANGUAGE];
+pub const FOR_FILES: [&str; 4] = [GROUP_COLUMN, ENCODING, SHEET, GAME];
+const FOR_TEXT: [&str; 7] =
+    [SEPARATOR, DELIMITER, HEADER, TEXT_COLUMN, CLUE_COLUMN, ANSWER_COLUMN, LANGUAGE];
 
 /// By default everything is guessed.
 #[derive(Default)]
@@ -31,11 +35,13 @@ pub struct Options {
     pub(super) divider: Option<Divider>,
     pub(super) header: Option<bool>,
     pub(super) header_line: Option<usize>,
-    /// The labels of the columns that were picked for entries, clues and groups.
-    pub(super) columns: [Option<String>; 3],
+    /// The labels of the columns that were picked for entries, clues, groups and answers.
+    pub(super) columns: [Option<String>; 4],
     pub(super) every_cell: bool,
     pub(super) no_clues: bool,
+    pub(super) no_answers: bool,
     pub(super) groups_by_header: bool,
+    pub(super) game: Option<Kind>,
     pub(super) language: Option<Language>,
     pub(super) encoding: Option<&'static Encoding>,
     pub(super) sheet: Option<String>,
@@ -65,6 +71,7 @@ impl Options {
     fn set(&mut self, name: &str, sent: &Value) -> Result<(), String> {
         let value = sent.as_str().map_or_else(|| sent.to_string(), str::to_owned);
         let expected = |what: &str| format!("`{name}` must be {what}, but is {}.", quote(&value));
+        let one_of = |names: &[&str]| expected(&format!("one of {}", names.join(", ")));
         let is_scalar = !sent.is_array() && !sent.is_object();
         let label = Some(crate::text::clean(&value)).filter(|label| is_scalar && !label.is_empty());
         let label = label.ok_or_else(|| expected("a name or a position"));
@@ -75,8 +82,7 @@ impl Options {
             }
             (SEPARATOR, "," | ";" | "\t" | "|") => self.divider = Some(Divider::of(&value)),
             (SEPARATOR, _) => {
-                let advice = |names: &[&str]| expected(&format!("one of {}", names.join(", ")));
-                self.divider = Some(Divider::Named(Separator::named(&value).map_err(advice)?));
+                self.divider = Some(Divider::Named(Separator::named(&value).map_err(one_of)?));
             }
             (DELIMITER, _) if is_line && (1..=DELIMITER_CHARS).contains(&value.chars().count()) => {
                 self.divider = Some(Divider::of(&value));
@@ -89,10 +95,13 @@ impl Options {
             },
             (TEXT_COLUMN, "all") => self.every_cell = true,
             (CLUE_COLUMN, "none") => self.no_clues = true,
+            (ANSWER_COLUMN, "none") => self.no_answers = true,
             (GROUP_COLUMN, "header") => self.groups_by_header = true,
             (TEXT_COLUMN, _) => self.columns[0] = Some(label?),
             (CLUE_COLUMN, _) => self.columns[1] = Some(label?),
             (GROUP_COLUMN, _) => self.columns[2] = Some(label?),
+            (ANSWER_COLUMN, _) => self.columns[3] = Some(label?),
+            (GAME, _) => self.game = Some(Kind::named(&value).map_err(one_of)?),
             (LANGUAGE, _) => {
                 let language = Language::new(&value).filter(|_| sent.is_string());
                 self.language = Some(language.ok_or_else(|| expected("a BCP 47 tag such as pl"))?);
@@ -106,6 +115,15 @@ impl Options {
         }
         self.sent.insert(name.to_owned(), sent.clone());
         Ok(())
+    }
+
+    pub(super) fn for_game(self, game: Option<Kind>) -> Self {
+        Self { game, ..self }
+    }
+
+    /// Whether any text will do for an entry, since none is taken apart into letters.
+    pub(super) fn is_for_bingo(&self) -> bool {
+        self.game == Some(Kind::Bingo)
     }
 
     /// Whether a header or a column is asked for, which suggests a table.

@@ -3,7 +3,7 @@
 //! A separator costs more the less certain it is. An entry costs for each sign within it that it
 //! should have been divided. So a separator is used only where it removes more cost than it adds.
 
-use super::measure::{is_capital, most, percent, weigh};
+use super::measure::{is_capital, most, weigh};
 use super::row::{Cut, Item, Row};
 use super::signs::{self, COMMAS, Divider, Halves, SEMICOLONS, reads_as_clue, reads_as_name};
 use crate::model::reading::Separator;
@@ -14,8 +14,6 @@ pub const CLOSE: i32 = 20;
 pub const DOUBTFUL: i32 = 10;
 /// With no more than this between two readings, there is no telling which was meant.
 pub const TIED: i32 = 4;
-/// The cost of an encoding that the detector gives only with another hint.
-pub const RIVAL_ENCODING: i32 = 13;
 
 /// The first number is what a sign costs if every entry has it. The second is added as soon as two
 /// entries do, which makes a few obvious clues count however long the list is.
@@ -29,7 +27,7 @@ const WEAK: Weight = (20, 0);
 /// Each sign that an entry should have been divided, with whether this one has it.
 fn flaws(Item { row, text, clue, .. }: &Item, divider: &Divider) -> [(bool, Weight); 11] {
     let clue = clue.filter(|_| !row.typed.ends_with('"')).unwrap_or_default();
-    let sign = signs::at_any_sign(signs::unmarked(text));
+    let sign = signs::at_any_sign(text);
     let spaced = sign.filter(|(entry, clue): &Halves| entry.len() + clue.len() + 1 < text.len());
     let is_clue = spaced.is_some_and(reads_as_clue);
     let is_pair = !is_clue && spaced.is_some_and(|halves| !reads_as_name(halves));
@@ -86,19 +84,4 @@ pub fn divider(divider: &Divider, rows: &[Row], undivided: i32, runs_on: bool) -
         Divider::Literal(sign) if sign != signs::GAP => 18,
         _ => 18 + undivided / 4,
     }
-}
-
-/// The cost of the words that a wrong encoding has put symbols or `rare` letters into.
-pub fn stray_symbols(text: &str, rare: &str) -> i32 {
-    let is_symbol = |c: char| matches!(c, '¡'..='¿' | '×' | '÷' | '‚' | '†'..='•' | '‰'..='◊');
-    let is_stray = |c: char| is_symbol(c) && !"´·ªºµ".contains(c) || "ƒˆ˜ŠŽŸ".contains(c);
-    let is_rare = |c: char| c.is_control() || rare.contains(c);
-    let is_garbled = |word: &str| {
-        // Signs may stand around a word, and Italian ends some with ì.
-        let word = word.trim_matches(|c| is_symbol(c) && !is_rare(c)).trim_end_matches('ì');
-        word.chars().skip(1).any(is_stray) || word.chars().any(is_rare)
-    };
-    let words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic());
-    let share = percent(words.filter(|word| !word.is_ascii()), is_garbled);
-    weigh([(share > 0, DOUBTFUL + share / 12)])
 }

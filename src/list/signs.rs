@@ -64,8 +64,13 @@ pub fn at_sign(text: &str, separator: Separator) -> Option<Halves<'_>> {
         is_wordy && clue.trim_start().chars().next().is_none_or(char::is_alphabetic)
     });
     let (entry, clue) = divide(text, separator).or(tight)?;
-    let is_sum = separator != Separator::Equals && !has_letters(text);
+    let is_sum = separator == Separator::Dash && !has_letters(text);
     (!is_sum && !entry.trim().is_empty()).then_some((entry.trim(), clue.trim()))
+}
+
+/// The clue of `: Swims`.
+pub fn after_sign(text: &str, separator: Separator) -> Option<&str> {
+    divide(text, separator).filter(|(entry, _)| entry.is_empty()).map(|(_, clue)| clue)
 }
 
 /// Divides at the first dash, colon or equals sign that has a clue after it.

@@ -27,6 +27,10 @@ pub struct Source {
     pub is_html: bool,
     /// For an Anki export: the columns that are not fields of the card.
     pub anki_columns: Option<Vec<usize>>,
+    /// Whether the first row names the columns, where the format says.
+    pub has_header: Option<bool>,
+    /// Whether it was saved, and not pasted.
+    pub is_file: bool,
     /// The account of what was done to open the file.
     pub reading: Reading,
     /// How unlikely it is that the file was meant to be opened in this way.
@@ -48,12 +52,15 @@ impl Source {
             source.reading.skipped.push(SkippedLine { line, text: excerpt(setting), reason });
             taken += setting.len();
         }
-        source.text = "\n".repeat(source.reading.skipped.len()) + &text[taken..];
+        let mut above = vec![""; source.reading.skipped.len() + 1];
+        // Anki's line of names is a header like any other.
+        for (kept, setting) in above.iter_mut().zip(text[..taken].lines()) {
+            *kept = setting.strip_prefix("#columns:").unwrap_or_default();
+        }
+        source.reading.skipped.retain(|skipped| above[skipped.line - 1].is_empty());
+        source.has_header = above.iter().any(|names| !names.is_empty()).then_some(true);
+        source.text = above.join("\n") + &text[taken..];
         Ok(source)
-    }
-
-    pub fn is_file(&self) -> bool {
-        self.reading.encoding.is_some() || self.reading.sheet.is_some()
     }
 
     pub fn has_columns(&self) -> bool {

@@ -1,10 +1,13 @@
 //! Cuts lines into cells.
 
+use super::marked_list;
+use super::marker::marked;
 use super::measure::{most, word_count};
 use super::row::{Cell, Cut, Row};
 use super::signs::{self, CELL_SIGNS, Divider, GAP};
 use super::source::{LINE_ENDS, lines};
 use crate::model::reading::Separator;
+
 /// The unit separator is refused in an entry, so it divides no list.
 const NO_SIGN: char = '\u{1f}';
 
@@ -22,9 +25,19 @@ pub fn once(text: &str, separator: Separator) -> Split {
     let seams = [signs::at_script, signs::at_number].into_iter();
     let mut seams = seams.filter(|_| separator == Separator::Space);
     let seam = seams.find(|at_seam| most(lines(text), |(line, _)| at_seam(line).is_some()));
+    // The number of `1 - otter` is a column, and that of `1 - otter - Swims` is a marker.
+    let is_divided = |line| signs::at_sign(signs::unmarked(line), separator).is_some();
+    let texts: Vec<&str> = lines(text).map(|(line, _)| line).collect();
+    let are_marked = marked_list::shared(&texts).is_some();
+    let are_numbered = are_marked && most(&texts, |line| is_divided(line));
     let row = |(typed, line): (&str, usize)| {
-        let rest = signs::unmarked(typed);
+        let rest = marked(typed)
+            .filter(|mark| are_numbered || !mark.is_loose)
+            .map_or(typed, |mark| mark.rest);
         let halves = seam.map_or_else(|| signs::at_sign(rest, separator), |at_seam| at_seam(rest));
+        // A line that opens with the sign has lost its entry.
+        let lost = signs::after_sign(typed, separator).filter(|_| !are_marked && halves.is_none());
+        let (rest, halves) = lost.map_or((rest, halves), |clue| (typed, Some(("", clue))));
         let (entry, clue) = halves.unwrap_or((rest, ""));
         let entry = format!("{}{entry}", &typed[..typed.len() - rest.len()]);
         let cells = [&entry, clue].into_iter().enumerate().filter_map(Cell::filled).collect();

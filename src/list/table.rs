@@ -33,14 +33,27 @@ pub fn all<'a>(source: &'a Source, options: &Options) -> Outcome<Vec<Table<'a>>>
         Some(stated) => vec![stated.clone()],
         None => dividers(&source.text),
     };
-    dividers.into_iter().map(|divider| Table::new(source, divider, options)).collect()
+    let tables = dividers.iter().map(|divider| Table::new(source, divider.clone(), options));
+    let mut tables = tables.collect::<Outcome<Vec<_>>>()?;
+    // Bingo's items are phrases, in which a dash or a colon is nothing unusual.
+    if options.is_for_bingo() && dividers.len() > 1 && !options.expects_columns() {
+        tables.retain(|table| {
+            !table.divider.leads_to_clue() || percent(&table.split.rows, Row::is_wide) >= 50
+        });
+    }
+    Ok(tables)
 }
 
 /// The dividers worth trying: those that the text has. One that easily turns up by chance must be
 /// on most of its lines.
 fn dividers(text: &str) -> Vec<Divider> {
-    let lines = Vec::from_iter(lines(text).map(|(line, _)| signs::unmarked(line)));
-    let has_sign = |sign| lines.iter().any(|line| signs::at_sign(line, sign).is_some());
+    let has_sign = |sign| {
+        lines(text).any(|(line, _)| {
+            signs::at_sign(line, sign).is_some()
+                || signs::at_sign(signs::unmarked(line), sign).is_some()
+        })
+    };
+    let lines: Vec<&str> = lines(text).map(|(line, _)| signs::unmarked(line)).collect();
     let first_words = HashSet::<_>::from_iter(lines.iter().map(|line| line.split(' ').next()));
     let are_varied = lines.len() > 1 && first_words.len() * 2 > lines.len();
     let is_spaced = are_varied && percent(&lines, |line| has_seam(line)) > 60;
@@ -57,10 +70,13 @@ fn dividers(text: &str) -> Vec<Divider> {
 fn usual_symbols<'a>(lines: &[&'a str]) -> Option<&'a str> {
     const RUNS_TRIED: usize = 8;
     let runs = lines.iter().filter_map(|line| signs::symbols(line)).take(RUNS_TRIED);
-    let is_usual = |run: &&str| lines.len() > 1 && most(lines, |line| line.contains(run));
+    let is_usual = |run: &&str| most(lines, |line| line.contains(run));
+    if let [only] = lines {
+        return runs.last().filter(|run| only.matches(&format!(" {run} ")).count() > 2);
+    }
     let usual = runs.filter(|run| run.len() <= DELIMITER_CHARS).find(is_usual)?;
-    let is_named = ["=", "-", "–", "--"].contains(&usual)
-        && most(lines, |line| signs::at_any_sign(line).is_some());
+    let is_named = ["=", "-", "–", "--", "::"].contains(&usual)
+        && lines.iter().all(|line| !line.contains(usual) || signs::at_any_sign(line).is_some());
     (!is_named && ![":", "://"].contains(&usual)).then_some(usual)
 }
 
@@ -114,7 +130,7 @@ fn remove_headings_and_markup(kept: &mut Vec<Row>) -> Vec<SkippedLine> {
         let text = if row.cut == Cut::Loose { &row.typed } else { row.first() };
         let is_label = text.trim_end_matches('*').ends_with([':', '：'])
             && marked(text).is_none()
-            && !(all_wait || (have_clues && !stands_apart));
+            && !(all_wait || ((have_clues || is_lower(text)) && !stands_apart));
         let has_hash = text.starts_with('#') && text.trim_start_matches('#').starts_with(' ');
         let is_heading = has_hash || !row.is_wide() && (is_label || stands_apart && is_underlined);
         if text.is_empty() || is_rule(&row) || text.starts_with("```") || text.starts_with("~~~") {
@@ -131,7 +147,7 @@ fn remove_headings_and_markup(kept: &mut Vec<Row>) -> Vec<SkippedLine> {
 fn is_rule(row: &Row) -> bool {
     let text = if row.typed.is_empty() && !row.is_wide() { row.first() } else { &row.typed };
     let is_of = |signs: &&str| text.chars().all(|c| signs.contains(c));
-    text.len() > 2 && ["-:| ", "=", "* ", "_"].iter().any(is_of)
+    text.len() > 2 && ["-:|+ ", "=", "* ", "_"].iter().any(is_of)
 }
 
 /// A spreadsheet of one column is saved with no separator, but may still have quotes. They are

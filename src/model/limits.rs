@@ -21,7 +21,7 @@ pub const GAME_VALUES: usize = 1_000_000;
 pub const COMFORTABLE_TOKEN_CHARS: usize = 2000;
 
 pub const ENTRY_CHARS: usize = 200;
-pub const CLUE_CHARS: usize = 300;
+pub const CLUE_CHARS: usize = 1000;
 pub const ENTRY_ID_CHARS: usize = 64;
 pub const TITLE_CHARS: usize = 120;
 pub const INSTRUCTIONS_CHARS: usize = 500;

@@ -62,6 +62,8 @@ pub struct Reading {
     pub notes: Vec<String>,
     /// Those of `notes` that ask for a second look, such as a clue that was left out.
     pub cautions: Vec<String>,
+    /// The lines that may have lost an entry or a clue. A game from this reading is not complete.
+    pub lost_lines: Vec<usize>,
     /// Up to three other readings that are nearly as likely. Empty when the reader is sure.
     pub alternatives: Vec<Alternative>,
 }
@@ -82,6 +84,18 @@ impl Reading {
         }
     }
 
+    /// A caution about lines that may have lost an entry or a clue.
+    pub fn lose_lines(&mut self, note: &str, lines: Vec<usize>) {
+        self.caution_lines(note, lines.iter().copied());
+        self.lose(lines);
+    }
+
+    pub fn lose(&mut self, lines: impl IntoIterator<Item = usize>) {
+        self.lost_lines.extend(lines);
+        self.lost_lines.sort_unstable();
+        self.lost_lines.dedup();
+    }
+
     pub fn caution(&mut self, note: String) {
         self.cautions.push(note.clone());
         self.note(note);
@@ -96,7 +110,7 @@ impl Reading {
 }
 
 fn naming_lines(note: &str, lines: impl IntoIterator<Item = usize>) -> Option<String> {
-    let mut lines = Vec::from_iter(lines);
+    let mut lines: Vec<usize> = lines.into_iter().collect();
     lines.dedup();
     let noun = if lines.len() == 1 { "line" } else { "lines" };
     (!lines.is_empty()).then(|| note.replacen("{}", &format!("{noun} {}", series(lines)), 1))
@@ -170,6 +184,7 @@ pub struct ListColumn {
 pub enum ColumnRole {
     Text,
     Clue,
+    Answer,
     Group,
     Ignored,
 }
@@ -200,4 +215,14 @@ pub enum SkipReason {
     Header,
     Markup,
     NoText,
+    Remark,
+    Misfit,
+    FreeSpace,
+}
+
+impl SkipReason {
+    /// Whether a line that is skipped for this reason deserves a second look.
+    pub fn is_doubtful(self) -> bool {
+        matches!(self, Self::NoText | Self::Remark | Self::Misfit)
+    }
 }

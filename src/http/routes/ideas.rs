@@ -47,8 +47,8 @@ fn list_schema() -> OneOfBuilder {
 impl FromJson for CluesRequest {
     fn from_json(input: Input) -> Option<Self> {
         input.object(|fields| {
-            let list =
-                fields.required_with("list", |list| list::from_json(list, limits::POOL_ENTRIES));
+            let list = fields
+                .required_with("list", |list| list::from_json(list, None, limits::POOL_ENTRIES));
             if let Some(fault) = list.as_ref().and_then(unfit_for_clues) {
                 fields.reject("list", fault);
             }

@@ -23,12 +23,12 @@ const EXAMPLE: &str = "word,clue\notter,\"Swims, dives and plays\"\nheron,Tall w
 
 pub fn endpoints() -> Vec<Endpoint> {
     let description = format!(
-        "The body is the file itself: text, CSV, TSV or xlsx, with any Content-Type, of at most {} \
-         bytes and {} entries. A workbook may unpack to {} bytes. Whatever no parameter sets is \
-         guessed, and `reading` says how.",
+        "The body is the file itself: text, CSV, TSV, JSON, xlsx, xls, ods or docx, with any \
+         Content-Type, of at most {} bytes and {} entries. It may unpack to {} bytes. Whatever no \
+         parameter sets is guessed, and `reading` says how.",
         limits::BODY_BYTES,
         limits::POOL_ENTRIES,
-        list::limits::WORKBOOK_BYTES,
+        list::limits::UNPACKED_BYTES,
     );
     vec![
         Endpoint::new(Method::POST, "/v1/lists", read_file)

@@ -78,7 +78,7 @@ fn each_limit_admits_its_own_value_and_refuses_one_more() {
     }
     let texts = |more: usize| {
         let entry =
-            json!({"text": "aé".repeat(100) + &"b".repeat(more), "clue": "é".repeat(300 + more)});
+            json!({"text": "aé".repeat(100) + &"b".repeat(more), "clue": "é".repeat(1000 + more)});
         server.post("/v1/scramble", &json!({"list": [entry], "title": "é".repeat(120 + more)}))
     };
     texts(0).ok();

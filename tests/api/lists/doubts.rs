@@ -10,7 +10,7 @@ fn the_reading_that_was_meant_is_the_first_alternative_where_it_cannot_be_told()
     let server = Server::start();
     for (text, meant) in [
         ("Genesis 50\nRuth 4\nSong of Songs 8", "Genesis=50|Ruth=4|Song of Songs=8"),
-        ("State,Capital\nOhio,Columbus\nUtah,Salt Lake City", "Ohio=Columbus|Utah=Salt Lake City"),
+        ("Region,Seat\nOhio,Columbus\nUtah,Salt Lake City", "Ohio=Columbus|Utah=Salt Lake City"),
         ("Paris, France\nRome, Italy", "Paris=France|Rome=Italy"),
         ("Q,A\nSwims,Otter\nWades,Heron", "Swims=Otter|Wades=Heron"),
         ("Pond Life\n\nOtter\nNewt", "Otter|Newt"),
@@ -80,7 +80,7 @@ fn pasted_text_takes_the_options_of_a_file() {
 #[test]
 fn an_odd_row_is_pointed_out_and_leaves_the_others_alone() {
     let server = Server::start();
-    let long = format!("Word,Clue\notter,{}\nheron,Wades", "Swims well. ".repeat(26));
+    let long = format!("Word,Clue\notter,{}\nheron,Wades", "Swims well. ".repeat(84));
     for (text, expected, caution) in [
         (
             "ox\tbig\nhen\tloud\nnewt\twet\tcheck\nant\twee",

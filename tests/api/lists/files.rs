@@ -127,6 +127,15 @@ fn another_code_page_is_read_with_its_language_and_never_misread_in_silence() {
 }
 
 #[test]
+fn a_guessed_encoding_is_a_caution_that_shows_its_letters() {
+    let (server, file) = (Server::start(), WINDOWS_1250.encode("alma\ntűz").0);
+    let cautions = |query| upload(&server, query, &file).ok()["reading"]["cautions"].clone();
+    assert_says(&cautions(""), &["windows-1252", "tûz"]);
+    assert_says(&cautions("language=hu"), &["tűz"]);
+    assert_eq!(cautions("encoding=windows-1250"), json!([]));
+}
+
+#[test]
 fn a_table_is_split_into_groups_by_a_column_or_by_its_header() {
     let server = Server::start();
     for (file, query, first) in [
@@ -219,15 +228,16 @@ fn a_bad_parameter_is_refused_with_what_would_do() {
 #[test]
 fn a_file_that_is_no_list_gets_advice() {
     let server = Server::start();
-    let cases: [(&[u8], &[&str]); 14] = [
+    let cases: [(&[u8], &[&str]); 15] = [
         (b"", &["no entries", "save it again"]),
         (b"word,clue\n", &["no entries", "header"]),
         (b"%PDF-1.7\n", &["PDF", "copy the list"]),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", &[".xls", "password", ".xlsx"]),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", &["damaged", "password"]),
         (b"{\\rtf1 otter}", &["Rich Text", ".txt"]),
         (b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>", &["binary", "CSV"]),
+        (&b"\xe9\xa7\xc3".repeat(300_000), &["binary"]),
         (b"<!DOCTYPE html><p>otter", &["web page"]),
-        (b"[\"otter\", \"newt\"]", &["JSON", "game route"]),
+        (b"[\"otter\",\n\"newt]", &["JSON", "line 2"]),
         (b"--x\r\nContent-Disposition: form-data\r\n\r\notter", &["--data-binary"]),
         (b"PK\x03\x04 cut short", &["damaged"]),
         (b"word,clue\notter,\"Swims\nnewt,Small\n", &["Line 2", "quotation mark"]),

@@ -1,9 +1,11 @@
 //! Lists as people paste and save them.
 
+mod documents;
 mod doubts;
 mod files;
 mod pasted;
 mod random;
+mod shapes;
 mod workbooks;
 mod written;
 

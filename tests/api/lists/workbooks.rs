@@ -2,16 +2,17 @@
 
 use std::io::{Cursor, Write};
 
+use fastrand::Rng;
 use serde_json::json;
 use zip::write::SimpleFileOptions;
 
-use super::{POND, assert_says, lines, summary, upload};
-use crate::support::Server;
+use super::{POND, alternatives, assert_says, lines, query_of, summary, upload};
+use crate::support::{Server, items};
 
 const RELATIONSHIPS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 const DATE_STYLE: &str = r#"<styleSheet><cellXfs><xf/><xf numFmtId="22"/></cellXfs></styleSheet>"#;
 
-fn zip(parts: &[(impl AsRef<str>, impl AsRef<str>)]) -> Vec<u8> {
+pub fn zip(parts: &[(impl AsRef<str>, impl AsRef<str>)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, xml) in parts {
         zip.start_file(name.as_ref(), SimpleFileOptions::default()).unwrap();
@@ -97,7 +98,7 @@ fn a_list_typed_into_one_cell_is_read_by_its_lines() {
 }
 
 #[test]
-fn cells_that_are_not_text_are_read_by_value_and_pointed_out() {
+fn cells_that_are_not_text_are_read_as_they_look() {
     let cells = [
         r#"<c t="s"><v>0</v></c>"#,
         "<c><v>1776</v></c>",
@@ -114,7 +115,45 @@ fn cells_that_are_not_text_are_read_by_value_and_pointed_out() {
     );
     let read = upload(&Server::start(), "", file).ok();
     assert_eq!(summary(&read), "otter|1776|0.3|2026-07-04|13:30|TRUE");
-    assert_says(&read["reading"]["notes"], &["lines 2, 3, 4 and 5", "empty, on lines 7 and 8"]);
+    assert_says(&read["reading"]["notes"], &["empty, on lines 7 and 8"]);
+}
+
+#[test]
+fn formulas_that_all_saved_zero_were_never_worked_out() {
+    let server = Server::start();
+    for (last, expected) in [(0, "ox|hen"), (7, "ox=0|hen=7")] {
+        let row = |(word, saved)| {
+            format!(r#"<row><c t="str"><v>{word}</v></c><c><f>Z1</f><v>{saved}</v></c></row>"#)
+        };
+        let file = one_sheet(data(&[("ox", 0), ("hen", last)].map(row).concat()), &[]);
+        let read = upload(&server, "", file).ok();
+        assert_eq!(summary(&read), expected);
+        assert_eq!(read["reading"]["cautions"].to_string().contains("no saved result"), last == 0);
+    }
+}
+
+#[test]
+fn every_alternative_of_a_sheet_with_gaps_can_be_chosen() {
+    let (server, mut rng) = (Server::start(), Rng::with_seed(5));
+    let diagonal = upload(&server, "", one_sheet(sheet("ox\n|hen\n||ant"), &[])).ok();
+    assert_eq!(summary(&diagonal), "ox|hen|ant");
+    let mut chosen = 0;
+    for _ in 0..150 {
+        let words = ["ox", "hen", "ant", "bee", "It is big", "3", "Word", "fig, pear"];
+        let mut cell = |_| if rng.u8(..5) < 3 { "" } else { words[rng.usize(..words.len())] };
+        let rows = [(); 4].map(|()| [(); 3].map(&mut cell).join("|")).join("\n");
+        let file = one_sheet(sheet(&rows), &[]);
+        for other in alternatives(&upload(&server, "", &file).json()) {
+            let read = upload(&server, &query_of(&other["options"]), &file).json();
+            assert!(read["list"].is_array(), "{other} of {rows:?}: {read}");
+            assert!(
+                items(&read["list"]).starts_with(items(&other["sample"])),
+                "{other} of {rows:?}"
+            );
+            chosen += 1;
+        }
+    }
+    assert!(chosen > 30, "only {chosen} were offered");
 }
 
 #[test]
@@ -145,11 +184,11 @@ fn a_sheet_is_found_wherever_the_workbook_keeps_it() {
 }
 
 #[test]
-fn a_time_just_before_midnight_stays_in_its_day() {
+fn a_time_that_rounds_to_midnight_is_in_the_next_day() {
     let cells =
         ["0.999999", "46207.999999"].map(|it| format!(r#"<row><c s="1"><v>{it}</v></c></row>"#));
     let file = one_sheet(data(&cells.concat()), &[("styles.xml", DATE_STYLE)]);
-    assert_eq!(summary(&upload(&Server::start(), "", file).ok()), "23:59:59|2026-07-04 23:59:59");
+    assert_eq!(summary(&upload(&Server::start(), "", file).ok()), "0:00|2026-07-05 0:00");
 }
 
 #[test]
@@ -195,8 +234,8 @@ fn a_small_workbook_that_would_grow_huge_is_refused() {
 fn other_zip_files_get_advice() {
     let server = Server::start();
     for (part, advice) in [
-        ("word/document.xml", ["Word document", "plain text"]),
-        ("content.xml", [".ods", ".xlsx"]),
+        ("word/document.xml", ["damaged", "save it again"]),
+        ("content.xml", ["OpenDocument", ".docx"]),
         ("Index/Document.iwa", ["Numbers", "Export"]),
         ("words.csv", ["zip archive", "Unpack"]),
         ("xl/workbook.xml", ["damaged", "save it again"]),

@@ -147,5 +147,5 @@ fn a_list_is_read_as_it_was_written_or_has_that_reading_among_its_alternatives()
     }
     println!("Of {} readings, {right_first} are right at once; {doubted} have a doubt.", 2 * LISTS);
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-    assert!(right_first * 100 >= 2 * LISTS * 98, "only {right_first} are right at once");
+    assert!(right_first * 100 >= 2 * LISTS * 99, "only {right_first} are right at once");
 }

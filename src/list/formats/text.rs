@@ -1,0 +1,18 @@
+//! Opens text, which may be JSON or a definition list.
+
+use super::{definitions, json};
+use crate::list::source::Source;
+use crate::model::problem::Outcome;
+use crate::model::reading::Reading;
+
+pub fn open(text: &str, reading: Reading) -> Outcome<Source> {
+    if json::is_json(text) {
+        return json::open(text, reading);
+    }
+    let mut source = Source::new(text, reading)?;
+    if let Some(joined) = definitions::join(&source.text) {
+        source.text = joined;
+        source.reading.note("Joined each entry to the clue below it.");
+    }
+    Ok(source)
+}
