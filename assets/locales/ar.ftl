@@ -197,6 +197,7 @@ player-kind-crossword = الكلمات المتقاطعة
 player-page-title = Fairgrid · { $title }
 player-game-id = اللعبة { $id }
 player-make-your-own = اصنع لعبتك مع Fairgrid
+player-host-link = هذا رابط مدير اللعبة. يحتوي على الإجابات، فلا تعطه للاعبين.
 player-opening = جارٍ فتح اللعبة…
 player-not-opened = تعذّر فتح هذه اللعبة
 player-try-again = إعادة المحاولة

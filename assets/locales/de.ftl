@@ -149,6 +149,7 @@ player-kind-crossword = Kreuzworträtsel
 player-page-title = { $title } · Fairgrid
 player-game-id = Spiel { $id }
 player-make-your-own = Erstelle dein eigenes Spiel mit Fairgrid
+player-host-link = Dies ist der Link für die Spielleitung. Er enthält die Lösungen, gib ihn also nicht an die Spielenden weiter.
 player-opening = Das Spiel wird geöffnet…
 player-not-opened = Dieses Spiel konnte nicht geöffnet werden
 player-try-again = Noch einmal versuchen

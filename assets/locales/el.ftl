@@ -149,6 +149,7 @@ player-kind-crossword = Σταυρόλεξο
 player-page-title = { $title } · Fairgrid
 player-game-id = Παιχνίδι { $id }
 player-make-your-own = Φτιάξε το δικό σου με το Fairgrid
+player-host-link = Αυτός είναι ο σύνδεσμος του διοργανωτή. Περιέχει τις απαντήσεις, γι’ αυτό μην τον δώσεις στους παίκτες.
 player-opening = Το παιχνίδι ανοίγει…
 player-not-opened = Αυτό το παιχνίδι δεν μπόρεσε να ανοίξει
 player-try-again = Δοκίμασε ξανά

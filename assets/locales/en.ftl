@@ -193,6 +193,7 @@ player-kind-crossword = Crossword
 player-page-title = { $title } · Fairgrid
 player-game-id = Game { $id }
 player-make-your-own = Make your own with Fairgrid
+player-host-link = This is the host’s link. It holds the answers, so do not give it to players.
 player-opening = Opening the game…
 player-not-opened = This game could not be opened
 player-try-again = Try again

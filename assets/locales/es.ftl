@@ -149,6 +149,7 @@ player-kind-crossword = Crucigrama
 player-page-title = { $title } · Fairgrid
 player-game-id = Juego { $id }
 player-make-your-own = Crea el tuyo con Fairgrid
+player-host-link = Este es el enlace de quien dirige el juego. Contiene las respuestas, así que no se lo des a los jugadores.
 player-opening = Abriendo el juego…
 player-not-opened = No se pudo abrir este juego
 player-try-again = Reintentar

@@ -153,6 +153,7 @@ player-kind-crossword = Mots croisés
 player-page-title = { $title } · Fairgrid
 player-game-id = Jeu { $id }
 player-make-your-own = Crée ton jeu avec Fairgrid
+player-host-link = Ce lien est celui de la personne qui mène le jeu. Il contient les réponses, ne le donne donc pas aux joueurs.
 player-opening = Ouverture du jeu…
 player-not-opened = Impossible d’ouvrir ce jeu
 player-try-again = Réessayer

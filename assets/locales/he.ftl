@@ -161,6 +161,7 @@ player-kind-crossword = תשבץ
 player-page-title = Fairgrid · { $title }
 player-game-id = משחק { $id }
 player-make-your-own = צרו משחק משלכם עם Fairgrid
+player-host-link = זהו הקישור של מנחי המשחק. הוא מכיל את התשובות, ולכן אין לתת אותו לשחקנים.
 player-opening = המשחק נפתח…
 player-not-opened = לא ניתן לפתוח את המשחק הזה
 player-try-again = נסו שוב

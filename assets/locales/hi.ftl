@@ -141,6 +141,7 @@ player-kind-crossword = वर्ग पहेली
 player-page-title = { $title } · Fairgrid
 player-game-id = खेल { $id }
 player-make-your-own = Fairgrid से अपना खेल बनाइए
+player-host-link = यह संचालक का लिंक है। इसमें उत्तर हैं, इसलिए इसे खिलाड़ियों को न दें।
 player-opening = खेल खुल रहा है…
 player-not-opened = यह खेल नहीं खुल सका
 player-try-again = फिर कोशिश करें

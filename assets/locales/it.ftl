@@ -153,6 +153,7 @@ player-kind-crossword = Cruciverba
 player-page-title = { $title } · Fairgrid
 player-game-id = Gioco { $id }
 player-make-your-own = Crea il tuo con Fairgrid
+player-host-link = Questo è il link di chi conduce il gioco. Contiene le soluzioni, quindi non darlo ai giocatori.
 player-opening = Apertura del gioco…
 player-not-opened = Impossibile aprire questo gioco
 player-try-again = Riprova

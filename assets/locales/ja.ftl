@@ -133,6 +133,7 @@ player-kind-crossword = クロスワード
 player-page-title = { $title }・Fairgrid
 player-game-id = ゲーム { $id }
 player-make-your-own = Fairgridで自分でも作ってみよう
+player-host-link = これは進行役用のリンクです。答えが含まれているので、プレイヤーには渡さないでください。
 player-opening = ゲームを開いています…
 player-not-opened = このゲームを開けませんでした
 player-try-again = もう一度ためす

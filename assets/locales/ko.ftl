@@ -133,6 +133,7 @@ player-kind-crossword = 가로세로 낱말 퍼즐
 player-page-title = { $title } · Fairgrid
 player-game-id = 게임 { $id }
 player-make-your-own = Fairgrid로 직접 만들어 보세요
+player-host-link = 진행자용 링크예요. 정답이 들어 있으니 참가자에게 주지 마세요.
 player-opening = 게임을 여는 중…
 player-not-opened = 이 게임을 열 수 없어요
 player-try-again = 다시 시도

@@ -149,6 +149,7 @@ player-kind-crossword = Kruiswoordpuzzel
 player-page-title = { $title } · Fairgrid
 player-game-id = Spel { $id }
 player-make-your-own = Maak je eigen spel met Fairgrid
+player-host-link = Dit is de link van de spelleider. De antwoorden staan erin, dus geef hem niet aan de spelers.
 player-opening = Het spel wordt geopend…
 player-not-opened = Dit spel kon niet worden geopend
 player-try-again = Opnieuw proberen

@@ -163,6 +163,7 @@ player-kind-crossword = Krzyżówka
 player-page-title = { $title } · Fairgrid
 player-game-id = Gra { $id }
 player-make-your-own = Stwórz własną grę w Fairgrid
+player-host-link = To link osoby prowadzącej. Zawiera odpowiedzi, więc nie dawaj go graczom.
 player-opening = Otwieranie gry…
 player-not-opened = Nie udało się otworzyć tej gry
 player-try-again = Spróbuj ponownie

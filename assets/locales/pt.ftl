@@ -149,6 +149,7 @@ player-kind-crossword = Palavras cruzadas
 player-page-title = { $title } · Fairgrid
 player-game-id = Jogo { $id }
 player-make-your-own = Crie o seu com o Fairgrid
+player-host-link = Este é o link de quem conduz o jogo. Ele contém as respostas, por isso não o passe aos jogadores.
 player-opening = O jogo já vai abrir…
 player-not-opened = Não foi possível abrir este jogo
 player-try-again = Tentar de novo

@@ -167,6 +167,7 @@ player-kind-crossword = Кроссворд
 player-page-title = { $title } · Fairgrid
 player-game-id = Игра { $id }
 player-make-your-own = Создай свою игру в сервисе «Fairgrid»
+player-host-link = Это ссылка ведущего. В ней есть ответы, поэтому не давай её игрокам.
 player-opening = Игра открывается…
 player-not-opened = Не удалось открыть эту игру
 player-try-again = Попробовать снова

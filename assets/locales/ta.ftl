@@ -149,6 +149,7 @@ player-kind-crossword = குறுக்கெழுத்துப் பு�
 player-page-title = { $title } · Fairgrid
 player-game-id = விளையாட்டு { $id }
 player-make-your-own = Fairgrid மூலம் நீங்களே உருவாக்குங்கள்
+player-host-link = இது நடத்துபவருக்கான இணைப்பு. இதில் விடைகள் உள்ளதால், விளையாடுவோருக்குக் கொடுக்காதீர்கள்.
 player-opening = விளையாட்டு திறக்கிறது…
 player-not-opened = இந்த விளையாட்டைத் திறக்க முடியவில்லை
 player-try-again = மீண்டும் முயல்க

@@ -133,6 +133,7 @@ player-kind-crossword = ปริศนาอักษรไขว้
 player-page-title = { $title } · Fairgrid
 player-game-id = เกม { $id }
 player-make-your-own = สร้างเกมของตัวเองด้วยFairgrid
+player-host-link = นี่คือลิงก์ของผู้จัดเกม ลิงก์นี้มีเฉลยอยู่ จึงไม่ควรส่งให้ผู้เล่น
 player-opening = กำลังเปิดเกม…
 player-not-opened = เปิดเกมนี้ไม่ได้
 player-try-again = ลองอีกครั้ง

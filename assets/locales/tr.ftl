@@ -137,6 +137,7 @@ player-kind-crossword = Kare Bulmaca
 player-page-title = { $title } · Fairgrid
 player-game-id = Oyun { $id }
 player-make-your-own = Fairgrid ile kendi oyununu yap
+player-host-link = Bu, oyunu yönetenin bağlantısıdır. Cevapları içerir, bu yüzden oyunculara verme.
 player-opening = Oyun açılıyor…
 player-not-opened = Bu oyun açılamadı
 player-try-again = Yeniden dene

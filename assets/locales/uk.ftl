@@ -167,6 +167,7 @@ player-kind-crossword = Кросворд
 player-page-title = { $title } · Fairgrid
 player-game-id = Гра { $id }
 player-make-your-own = Створи свою гру в сервісі «Fairgrid»
+player-host-link = Це посилання ведучого. У ньому є відповіді, тому не давай його гравцям.
 player-opening = Гра відкривається…
 player-not-opened = Не вдалося відкрити цю гру
 player-try-again = Спробувати знову

@@ -133,6 +133,7 @@ player-kind-crossword = 填字游戏
 player-page-title = { $title } · Fairgrid
 player-game-id = 游戏 { $id }
 player-make-your-own = 用Fairgrid制作自己的游戏
+player-host-link = 这是主持人的链接，其中含有答案，请不要发给玩家。
 player-opening = 正在打开游戏…
 player-not-opened = 无法打开这个游戏
 player-try-again = 重试

@@ -98,7 +98,7 @@ test("each round keeps its own calls, and a claim is judged by that round's goal
   const list = POND.flatMap((it) => [it, { ...it, clue: `${it.clue} by the pond` }]);
   const names = ["Red team", "Blue team"];
   const settings = { size: 3, names, rounds: [{ pattern: "corners" }] };
-  const { page, game } = await call(t, { list, settings, version: 2 }, PHONE);
+  const { page, game } = await call(t, { list, settings }, PHONE);
   const [{ calls, winningCall }] = game.solution.rounds;
   const claimForBlue = async (verdict) => {
     await page.getByRole("combobox").selectOption("Card 2: Blue team");

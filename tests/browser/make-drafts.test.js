@@ -152,6 +152,71 @@ test("a draft of release 0.1.0 opens as the game that it was", async (t) => {
   assert.equal((await gameOn(page)).puzzle.title, "Pond");
 });
 
+test("a bingo set of release 0.2.0 keeps its id until it is shuffled", async (t) => {
+  const page = await visit(t);
+  const settings = { "word-search": {}, bingo: { size: 3 }, scramble: {}, crossword: {} };
+  // A draft that was put by in the midst of typing has no version.
+  const draft = { kind: "bingo", list: POND, title: "Pond", seed: 7, settings };
+  const request = { list: POND, title: "Pond", seed: 7, version: 1, settings: settings.bingo };
+  const { id, token } = await server.game("bingo", request);
+  for (const [key, value] of [
+    ["draft", draft],
+    ["draft", { ...draft, version: 1 }],
+    ["earlier-drafts", [{ draft, time: 0 }]],
+  ]) {
+    await page.evaluate(
+      (pair) => {
+        for (const area of [localStorage, sessionStorage]) area.clear();
+        localStorage.setItem(...pair);
+      },
+      [`fairgrid:${key}`, JSON.stringify(value)],
+    );
+    await page.reload();
+    if (key !== "draft") await openEarlier(page, /^Pond/);
+    assert.equal((await gameOn(page)).token, token);
+    await page.locator("#settings [name=cards]").fill("35");
+    assert.equal((await gameOn(page)).id, id);
+  }
+  await press(page, "Shuffle");
+  assert.equal((await gameOn(page)).request.version, 2);
+});
+
+test("Make your own shows nothing of the teacher's, and loses nobody's list", async (t) => {
+  const teacher = await visit(t);
+  await list(teacher).fill("red\ngreen\nblue");
+  await list(teacher).fill(TYPED);
+  const { id } = await gameOn(teacher);
+  await press(teacher, "Play");
+  async function makeYourOwn() {
+    const [tab] = await Promise.all([
+      teacher.context().waitForEvent("page"),
+      teacher.getByRole("link", { name: "Make your own" }).click(),
+    ]);
+    await settled(tab);
+    assert.equal(await list(tab).inputValue(), "");
+    assert.equal(await earlierCount(tab), 0);
+    return tab;
+  }
+
+  const pupil = await makeYourOwn();
+  await list(pupil).pressSequentially("cat\ndog\nhen");
+  await settled(pupil);
+  await pupil.reload();
+  assert.deepEqual(await wordsOn(pupil), ["cat", "dog", "hen"]);
+  await pupil.close();
+  await makeYourOwn();
+
+  const later = await teacher.context().newPage();
+  await later.goto(server.url);
+  assert.equal((await gameOn(later)).id, id);
+  assert.equal(await earlierCount(later), 2);
+  await openEarlier(later, /^cat, dog, hen/);
+  assert.equal(await list(later).inputValue(), "cat\ndog\nhen");
+  await unfold(later, "Earlier lists");
+  await press(later, "Forget cat, dog, hen");
+  assert.equal(await later.evaluate(() => localStorage["fairgrid:guest-drafts"]), "[]");
+});
+
 test("shuffle gives another game, and that one is there on return", async (t) => {
   const page = await visit(t);
   await pick(page, "Scramble");

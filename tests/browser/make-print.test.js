@@ -146,3 +146,17 @@ test("the browser's own Print has the game alone, as wide as the paper at most",
   const { x, width } = await page.locator("#sheet table").boundingBox();
   assert.ok(x >= 0 && x + width <= 700, `${x} + ${width}`);
 });
+
+for (const [locale, paper] of Object.entries({
+  "es-CO": "letter",
+  "es-ES": "a4",
+  en: "letter",
+  "en-GB": "a4",
+  de: "a4",
+  fil: "letter",
+})) {
+  test(`a browser in ${locale} is offered ${paper} paper`, async (t) => {
+    const page = await visit(t, { locale });
+    assert.equal(await page.locator("[name=paper]").inputValue(), paper);
+  });
+}

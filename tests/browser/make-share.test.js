@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { gameOn, pick, server, settled, visit } from "./make-support.js";
-import { audit, PHONE, press, shows, startServer, startSite } from "./support.js";
+import { audit, NO_LINKS, PHONE, press, shows, startServer, startSite } from "./support.js";
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
@@ -68,7 +68,7 @@ test("Share gives the players' link with its QR code and HTML, and the host's li
 
 test("a server with keys has the page ask for one, until it is right, and only once", async (t) => {
   const key = "a-key-for-the-staff-room";
-  const guarded = await startServer({ FAIRGRID_API_KEYS: key });
+  const guarded = await startServer({ ...NO_LINKS, FAIRGRID_API_KEYS: key });
   const page = await guarded.visit(t, "/", PHONE);
   await page.getByLabel("API key").fill("a-guess");
   await press(page, "Use this key");
@@ -86,6 +86,7 @@ test("a server with keys has the page ask for one, until it is right, and only o
   assert.equal(await page.getByLabel("Players’ link").isVisible(), false);
   await press(page, "Close");
 
-  await page.getByRole("link", { name: "Play" }).click();
+  await press(page, "Play");
   await shows(page.locator(".score"), "Found: 0 of 16");
+  assert.equal(page.url(), `${guarded.url}/play`);
 });

@@ -24,10 +24,10 @@ export async function visit(t, device) {
   return page;
 }
 
-/** The game on show, as the API gives it for the Play link. */
+/** The game on show, as the API gives it for the host's link. */
 export async function gameOn(page) {
   await settled(page);
-  const [, token] = (await page.locator("#play").getAttribute("href")).split("#");
+  const [, token] = (await page.locator("#host-link").inputValue()).split(/[#&]/);
   const game = await (await fetch(`${server.url}/v1/games/${token}`)).json();
   await shows(page.locator("#sheet"), new RegExp(`Game ${game.id}$`));
   return game;

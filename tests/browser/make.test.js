@@ -43,7 +43,7 @@ test("a pasted list and its settings give the grid and the counts that the API g
   );
 });
 
-test("letter games use rules version 2, and say when a word is respelled", async (t) => {
+test("letter games use the newest rules, and say when a word is respelled", async (t) => {
   const page = await visit(t);
   await unfold(page, "More settings");
   await shows(field(page, "A word in a word").locator(":checked"), "Automatic");
@@ -65,7 +65,7 @@ test("markup in a title, a word or a clue stays text, in Make and in Play", asyn
   await shows(page.locator("#problems"), new RegExp(markup));
   await shows(page.locator("#sheet > h2"), markup);
   assert.equal(await page.locator("em").count(), 0);
-  await page.getByRole("link", { name: "Play" }).click();
+  await press(page, "Play");
   await shows(page.locator(".clues"), new RegExp(markup));
   await shows(page.locator("h1"), markup);
   assert.equal(await page.locator("em").count(), 0);

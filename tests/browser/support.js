@@ -12,6 +12,10 @@ import { chromium } from "playwright-core";
 
 const { FAIRGRID_BIN = "target/debug/fairgrid", CHROMIUM, SCREENSHOTS } = process.env;
 const PATIENCE_MS = 20_000;
+const LINK_KEY = "the-key-of-the-links-in-browser-tests";
+
+/** The settings of a server that has no key for links, and nowhere to keep one. */
+export const NO_LINKS = { FAIRGRID_LINK_KEYS: "", FAIRGRID_STATE_FOLDER: "/dev/null/state" };
 
 export const DESKTOP = { viewport: { width: 1280, height: 860 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
@@ -72,7 +76,7 @@ export async function startSite(test, html, headers = {}) {
 
 /** A server with these settings and none of the developer's, behind a proxy if it has a prefix. */
 export async function startServer(settings = {}, prefix = "") {
-  const env = { FAIRGRID_PORT: "0", RUST_LOG: "warn", ...settings };
+  const env = { FAIRGRID_PORT: "0", FAIRGRID_LINK_KEYS: LINK_KEY, RUST_LOG: "warn", ...settings };
   const server = spawn(FAIRGRID_BIN, { env, stdio: ["ignore", "pipe", "inherit"] });
   processes.push(server);
   const [line] = await once(server.stdout, "data");

@@ -128,7 +128,7 @@ test("a scramble takes any case, spacing or listed anagram, and minds accents", 
   await audit(page, "scramble");
   await page.reload();
   await shows(score(page), "Solved: 2 of 4");
-  await box("silent").fill("silent");
+  await box("silent").fill("listen");
   await box("café").fill("café");
   await shows(score(page), "You solved them all!");
 });
@@ -270,13 +270,40 @@ test("a scramble is answered by its tiles, and says when only an accent is missi
 
 test("a scramble refuses an anagram that its hint rules out, and N for Ñ", async (t) => {
   const settings = { hint: "first-letter", language: "es", accents: "strip" };
-  const request = { list: ["silent", "listen", "año"], settings, version: 2 };
+  const request = { list: ["silent", "listen", "año"], settings };
   const { page } = await play(t, "scramble", request);
   await page.getByLabel("Answer 1").fill("listen");
   await page.getByLabel("Answer 3").fill("ano");
   await shows(page.locator(".remark").nth(0), /^Not this one/);
   await shows(page.locator(".remark").nth(2), /^Nearly/);
   await shows(score(page), "Solved: 0 of 3");
+});
+
+test("one entry solves one of two anagrams, and the other once it is taken back", async (t) => {
+  const { page } = await play(t, "scramble", { list: ["lemon", "melon"] });
+  const inputs = [1, 2].map((number) => page.getByLabel(`Answer ${number}`));
+  for (const input of inputs) await input.fill("lemon");
+  await page.getByText("Not this one").waitFor();
+  await shows(score(page), "Solved: 1 of 2");
+
+  const solved = await page.locator(".done input").getAttribute("aria-label");
+  await page.getByLabel(solved).fill("");
+  await page.getByText("Not this one").waitFor({ state: "detached" });
+  await shows(score(page), "Solved: 1 of 2");
+  await page.getByLabel(solved).fill("melon");
+  await shows(score(page), "You solved them all!");
+});
+
+test("hints finish a scramble in which an anagram stands in the other's place", async (t) => {
+  const game = await server.game("scramble", { list: ["lemon", "melon"] });
+  const page = await server.visit(t, (await server.link(game, { hints: true })).path);
+  await page.getByLabel("Answer 1").fill(game.solution.items[1].text);
+  await shows(score(page), "Solved: 1 of 2");
+  for (let given = 0; given < 5; given++) {
+    await press(page, "Hint");
+    await page.locator("button[aria-busy]").waitFor({ state: "detached" });
+  }
+  await shows(score(page), "You solved them all!");
 });
 
 test("a slow answer does not mark what has been typed since", async (t) => {

@@ -3,7 +3,7 @@
 /** @import { BingoPuzzle, Card } from "fairgrid-api" */
 /** @import { Translator } from "../common/translator.js" */
 
-import { h, isolated, measured } from "../common/dom.js";
+import { h, isolated, measured, RIGHT_TO_LEFT } from "../common/dom.js";
 import { ENGLISH } from "../common/translator.js";
 import { Board, sameCell } from "./board.js";
 
@@ -21,8 +21,6 @@ const SYLLABLE_START = new RegExp(
   `(?<=\\p{L}{3})(?<=${VOWEL}\\p{L}*)(?:${CLUSTER}|${CONSONANT})(?=${VOWEL}\\p{L})`,
   "giu",
 );
-/** Amid these scripts, Latin words in boxes of their own would change places. */
-const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}]/u;
 
 /**
  * @param {Card} card
@@ -32,6 +30,14 @@ export function cardName(card, words) {
   const name = card.name ?? "";
   return words.say(name ? "named-card" : "card", { card: card.number, name });
 }
+
+/**
+ * The same as children for an element.
+ * @param {{number: number, name?: string | null}} card
+ * @param {Translator} words
+ */
+export const cardHeading = ({ number, name }, words) =>
+  words.show(name ? "named-card" : "card", { card: number, name: name ?? "" });
 
 /**
  * @param {number} lines
@@ -80,8 +86,9 @@ function isPlainTicket(header, { cells }) {
  * @param {string} text
  */
 function square(tag, name, text) {
+  // Amid these scripts, Latin words in boxes of their own would change places.
   const parts = RIGHT_TO_LEFT.test(text) ? [text] : text.split(/( )/).map(breakable);
-  const element = h(tag, { class: name }, h("bdi", {}, parts));
+  const element = h(tag, { class: name }, isolated(text, parts));
   // A number or an emoji can be as large as the square allows.
   element.classList.toggle("short", [...graphemes.segment(text)].length <= 2);
   return measured(element);

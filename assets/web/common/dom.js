@@ -54,11 +54,32 @@ export function button(label, onclick, attributes = {}) {
   return h("button", { type: "button", onclick, ...attributes }, label);
 }
 
+/** The blocks of Unicode that are written from right to left. */
+export const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * The `dir` for users' text. Under `auto`, older browsers give a sum the direction of its
+ * surroundings, and show 60 − 4 as 4 − 60.
+ * @param {string} text
+ */
+export const ownDirection = (text) => (RIGHT_TO_LEFT.test(text) ? "auto" : "ltr");
+
 /**
  * Users' text, which keeps its own direction amid the page's.
  * @param {string} text
+ * @param {Child[]} [parts] The same text, if it needs elements of its own.
  */
-export const isolated = (text) => h("bdi", {}, text);
+export const isolated = (text, parts = [text]) => h("bdi", { dir: ownDirection(text) }, parts);
+
+/**
+ * The same for a place that takes no elements. The marks are invisible but get copied, so they are
+ * left out where everything runs from left to right.
+ * @param {string} text
+ * @param {string} [around] The direction of the sentence.
+ */
+export const isolatedText = (text, around = "ltr") =>
+  around === "rtl" || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 
 /** @param {{rtl: boolean}} puzzle */
 export const directionOf = (puzzle) => (puzzle.rtl ? "rtl" : "ltr");

@@ -2,6 +2,7 @@
 // The token is in the fragment, which a browser does not send when it asks for the page.
 
 import { serverUrl } from "./request.js";
+import { stored } from "./storage.js";
 
 /** @typedef {{token: string, card?: string, locale?: string, caller?: boolean}} Link */
 
@@ -29,6 +30,33 @@ export function readLink({ pathname, hash }) {
     locale: after("&locale="),
     caller: after("&caller") !== undefined,
   };
+}
+
+const handed = () => stored("handed-over", /** @type {Link | null} */ (null), "sessionStorage");
+
+/**
+ * Leaves a link for this tab's next play page, which then needs nothing in its address. Says
+ * whether the browser could keep it.
+ * @param {Link} link
+ */
+export function handOver(link) {
+  const place = handed();
+  place.value = link;
+  return place.isKept;
+}
+
+/**
+ * The link that was handed over, if any. It moves into the page's place in the tab's history, so
+ * that it outlasts a reload, and a later visit to the same address does not get it.
+ * @returns {Link | null}
+ */
+export function takeHandedLink() {
+  const place = handed();
+  if (place.value) {
+    history.replaceState(place.value, "");
+    place.value = null;
+  }
+  return history.state;
 }
 
 /**

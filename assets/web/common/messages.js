@@ -10,6 +10,7 @@ export const MESSAGES = {
   "page-title": "{title} · Fairgrid",
   "game-id": "Game {id}",
   "make-your-own": "Make your own with Fairgrid",
+  "host-link": "This is the host’s link. It holds the answers, so do not give it to players.",
   opening: "Opening the game…",
   "not-opened": "This game could not be opened",
   "try-again": "Try again",

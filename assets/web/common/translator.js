@@ -1,9 +1,10 @@
 // Puts values into the messages of one language. Two games on a page may each have their own.
 
 /** @import { PlayerWords } from "fairgrid-api" */
+/** @import { Child } from "./dom.js" */
 /** @import { MessageId } from "./messages.js" */
 
-import { isolated } from "./dom.js";
+import { isolated, isolatedText } from "./dom.js";
 import { MESSAGES } from "./messages.js";
 import { RequestError, requestJson, serverUrl } from "./request.js";
 
@@ -34,29 +35,36 @@ export class Translator {
   }
 
   /**
+   * A message in which each text value keeps its own direction.
    * @param {MessageId} id
    * @param {Values} [values]
    */
   say(id, values = {}) {
-    return this.messages[id].replace(/\{([\w-]+)\}/g, (_, name) => String(values[name] ?? ""));
+    return this.messages[id].replace(/\{([\w-]+)\}/g, (_, name) => {
+      const value = values[name] ?? "";
+      return typeof value === "string" ? isolatedText(value, this.direction) : String(value);
+    });
   }
 
   /**
-   * The same as children for an element, in which each text value keeps its own direction.
+   * The same as children for an element. A value may be a `list`.
    * @param {MessageId} id
-   * @param {Values} values
+   * @param {Record<string, string | number | Child[]>} values
+   * @returns {Child[]}
    */
   show(id, values) {
-    return this.messages[id].split(/\{([\w-]+)\}/).map((part, index) => {
+    return this.messages[id].split(/\{([\w-]+)\}/).flatMap((part, index) => {
       if (index % 2 === 0) return part;
       const value = values[part] ?? "";
+      if (Array.isArray(value)) return value;
       return typeof value === "string" ? isolated(value) : String(value);
     });
   }
 
   /** @param {(string | number)[]} items */
   list(items) {
-    return new Intl.ListFormat(this.locale).format(items.map(String));
+    const parts = new Intl.ListFormat(this.locale).formatToParts(items.map(String));
+    return parts.map(({ type, value }) => (type === "element" ? isolated(value) : value));
   }
 
   /**

@@ -2,6 +2,7 @@
 
 /** @import { Game } from "fairgrid-api" */
 
+import { isolatedText } from "./dom.js";
 import { MESSAGES } from "./messages.js";
 import { ApiError } from "./request.js";
 
@@ -23,7 +24,7 @@ const MOST_QUOTED = 5;
  * @param {string[]} texts
  */
 export function quoted(texts) {
-  const first = texts.slice(0, MOST_QUOTED).map((text) => `“${text}”`);
+  const first = texts.slice(0, MOST_QUOTED).map((text) => `“${isolatedText(text)}”`);
   const rest = texts.length > MOST_QUOTED ? [`${texts.length - MOST_QUOTED} more`] : [];
   return new Intl.ListFormat("en").format([...first, ...rest]);
 }
@@ -92,7 +93,7 @@ export function inPageTerms(message) {
     return phrase?.[1] ?? match;
   });
   return plain.replace(/"[^"]*"|`([\w-]+)(?:=([\w-]+))?`/g, (match, name, value) =>
-    name ? `“${controlWording(name, value)}”` : match,
+    name ? `“${controlWording(name, value)}”` : `"${isolatedText(match.slice(1, -1))}"`,
   );
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Alternative } from "fairgrid-api" */
 
-import { button, h } from "../common/dom.js";
+import { button, h, isolated } from "../common/dom.js";
 import { counted } from "../common/words.js";
 
 /** @typedef {Alternative["options"]} ListOptions */
@@ -23,5 +23,5 @@ export function choiceOf(question, alternatives, choose) {
 
 /** @param {Alternative["sample"][number]} entry */
 function sampleLine({ text, clue }) {
-  return h("span", { dir: "auto" }, ` ${text}`, clue && h("i", {}, ` (clue: ${clue})`));
+  return h("span", {}, " ", isolated(text), clue && h("i", {}, " (clue: ", isolated(clue), ")"));
 }

@@ -6,7 +6,8 @@
 /** @import { List } from "./list-text.js" */
 
 import { stored } from "../common/storage.js";
-import { keepEarlier, keepWhatEditingRemoves } from "./history.js";
+import { guest } from "./guest.js";
+import { keepEarlier, keepGuestDraft, keepWhatEditingRemoves } from "./history.js";
 import { keyOf, wordsOf } from "./list-text.js";
 
 /** @typedef {Record<string, unknown>} Settings The API's, and also `pick` and `everyCard`. */
@@ -28,7 +29,7 @@ import { keyOf, wordsOf } from "./list-text.js";
  * @property {boolean} [hidesCaptions]
  * @property {number} [turn] Which handful of the list is picked.
  * @property {number} [seed] Held until Shuffle, so that only the user's changes change the game.
- * @property {number} [version] Held until the next change, in case newer rules come out.
+ * @property {Partial<Record<Kind, number>>} versions The rules that its games were made by.
  */
 /** @typedef {(changes: Partial<Draft>, delay?: number) => void} Change `delay` is in milliseconds. */
 
@@ -57,14 +58,19 @@ const FIRST_DRAFT = {
   list: "",
   title: "",
   settings: { "word-search": {}, bingo: {}, scramble: {}, crossword: {} },
+  versions: {},
 };
 
 /** The last draft of any tab, which a new tab starts from. */
 const shared = stored("draft", FIRST_DRAFT);
 /** This tab's draft, once the user has changed it. */
-const own = stored("draft", /** @type {Draft | null} */ (null), "sessionStorage");
+const own = stored(
+  guest ? `draft:${guest}` : "draft",
+  /** @type {Draft | null} */ (null),
+  "sessionStorage",
+);
 
-let current = upgraded(own.value ?? shared.value);
+let current = upgraded(own.value ?? (guest ? FIRST_DRAFT : shared.value));
 let lastShared = own.value ?? shared.value;
 
 export const draft = {
@@ -74,7 +80,7 @@ export const draft = {
 
   /** False where the browser's storage is full or forbidden. */
   get isKept() {
-    return shared.isKept;
+    return (guest ? own : shared).isKept;
   },
 
   /**
@@ -82,7 +88,11 @@ export const draft = {
    * @param {Partial<Draft>} changes
    */
   edit(changes) {
-    const next = { ...current, version: undefined, ...changes };
+    // A changed game gets the newest rules. But a bingo set that gains cards or names must keep its
+    // id, which printed cards and players' marks go by, so it keeps its rules as long as its seed.
+    const keepsSeed = { ...current, ...changes }.seed === current.seed;
+    const versions = keepsSeed ? { bingo: current.versions.bingo } : {};
+    const next = { ...current, versions, ...changes };
     keepWhatEditingRemoves(current, next);
     own.value = next;
     share(next);
@@ -93,7 +103,7 @@ export const draft = {
    * @param {{seed: number, version: number}} request
    */
   pin({ seed, version }) {
-    const next = { ...current, seed, version };
+    const next = { ...current, seed, versions: { ...current.versions, [current.kind]: version } };
     own.value &&= next;
     share(next);
   },
@@ -101,19 +111,28 @@ export const draft = {
 
 /** @param {Draft} next */
 function share(next) {
+  if (guest) {
+    current = own.value = next;
+    keepGuestDraft(next, FIRST_DRAFT);
+    return;
+  }
   shared.reread();
   if (shared.value !== lastShared) keepEarlier(upgraded(shared.value), next);
   current = lastShared = shared.value = next;
 }
 
 /**
- * Release 0.1.0 stored the example as if it had been typed, and no `suggestedWords`.
- * @param {Draft} old
+ * A stored draft in today's form. Release 0.1.0 stored the example as if it had been typed, and no
+ * `suggestedWords`. It and 0.2.0 stored one `version` at most, and otherwise made bingo by version 1
+ * and the other games by version 2.
+ * @param {Omit<Draft, "versions"> & Partial<Draft> & {version?: number}} kept
  * @returns {Draft}
  */
-function upgraded(old) {
+export function upgraded({ version, ...old }) {
   const list = old.list === EXAMPLE ? "" : old.list;
-  return { ...(old.suggestedTitle && { suggestedWords: wordsOf(list) }), ...old, list };
+  const then = { bingo: 1, [old.kind]: version ?? (old.kind === "bingo" ? 1 : 2) };
+  const versions = old.seed === undefined ? {} : then;
+  return { ...(old.suggestedTitle && { suggestedWords: wordsOf(list) }), versions, ...old, list };
 }
 
 /** The pictures of this tab's draft, and of the last one that any tab stored. */

@@ -5,7 +5,7 @@
 
 import { button, fill, find, h, isolated } from "../common/dom.js";
 import { counted } from "../common/words.js";
-import { draft } from "./draft.js";
+import { draft, upgraded } from "./draft.js";
 import { earlierDrafts, forget, keepEarlier } from "./history.js";
 import { wordsOf } from "./list-text.js";
 
@@ -18,8 +18,8 @@ const times = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "s
 
 /** @type {Change} */
 let change;
-/** @type {Earlier[] | undefined} */
-let shown;
+/** @type {Earlier[]} */
+let shown = [];
 
 /** @param {Change} onChange */
 export function connectEarlierLists(onChange) {
@@ -29,8 +29,9 @@ export function connectEarlierLists(onChange) {
 
 export function showEarlierLists() {
   unsaved.hidden = draft.isKept;
-  if (shown === earlierDrafts()) return;
-  shown = earlierDrafts();
+  const latest = earlierDrafts();
+  if (latest.length === shown.length && latest.every((each, at) => each === shown[at])) return;
+  shown = latest;
   area.hidden = shown.length === 0;
   fill(rows, shown.map(row));
 }
@@ -60,6 +61,6 @@ function open({ draft: wanted }) {
   keepEarlier(draft.value, wanted);
   const cleared = Object.fromEntries(Object.keys(draft.value).map((name) => [name, undefined]));
   area.open = false;
-  change({ ...cleared, ...wanted });
+  change({ ...cleared, ...upgraded(wanted) });
   find("#list", HTMLElement).focus();
 }

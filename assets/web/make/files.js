@@ -3,7 +3,7 @@
 /** @import { ListOptions } from "./alternatives.js" */
 
 import { ApiError, readFile } from "../common/api.js";
-import { find, onSubmit, valuesOf } from "../common/dom.js";
+import { find, isolatedText, onSubmit, valuesOf } from "../common/dom.js";
 import { counted, inPageTerms } from "../common/words.js";
 import { choiceOf } from "./alternatives.js";
 import { ask, awaitLatest, complain, propose } from "./offers.js";
@@ -80,7 +80,7 @@ async function fromFile(file, chosen) {
   // The language tells the server which old encodings are likely.
   const { list, reading } = await readFile(file, { language: navigator.language, ...chosen });
   const { notes, alternatives = [] } = reading;
-  const found = `${counted(list.length, "word")} from ${file.name}.`;
+  const found = `${counted(list.length, "word")} from ${isolatedText(file.name)}.`;
   const question = "If these are the wrong words, pick the ones you meant.";
   return {
     list,

@@ -15,21 +15,19 @@ import { chosenSettings } from "./settings.js";
  * @property {Reading} [reading] How the list was split, if it is sent as entries.
  */
 
-/** The rules that the settings of the three letter games are written for. */
-const LETTER_RULES = 2;
 /** A few more than a 5×5 card holds, so that a class's cards can all differ. */
 const WORDS_FOR_FULL_CARDS = 28;
 
 /** @returns {Promise<Preparation & {request: object}>} */
 export async function prepareRequest() {
-  const { kind, list, listOptions, turn, seed, version } = draft.value;
+  const { kind, list, listOptions, turn, seed, versions } = draft.value;
   const { title, instructions, author, copyright } = draft.value;
   const { pick, everyCard, ...settings } = chosenSettings();
   const request = {
     ...filledIn({ title, instructions, author, copyright }),
     settings,
     seed,
-    version: version ?? (kind === "bingo" ? undefined : LETTER_RULES),
+    version: versions[kind],
   };
   if (!takesList()) return { request };
 

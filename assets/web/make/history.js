@@ -3,9 +3,10 @@
 /** @import { Draft } from "./draft.js" */
 
 import { stored } from "../common/storage.js";
+import { guest } from "./guest.js";
 import { textOf } from "./list-text.js";
 
-/** @typedef {{draft: Draft, time: number}} Earlier */
+/** @typedef {{draft: Draft, time: number, guest?: string}} Earlier */
 
 /** Mending a slip removes fewer, and is not worth a copy. */
 const WORDS_WORTH_KEEPING = 3;
@@ -13,21 +14,31 @@ const WORDS_WORTH_KEEPING = 3;
 const MOST_CHARACTERS = 1_000_000;
 const TYPED_SETTINGS = ["names", "everyCard", "hiddenMessage", "avoid", "freeText", "header"];
 
-const history = stored("earlier-drafts", /** @type {Earlier[]} */ ([]));
+/** @type {Earlier[]} */
+const NONE = [];
+const history = guest
+  ? stored(`earlier-drafts:${guest}`, NONE, "sessionStorage")
+  : stored("earlier-drafts", NONE);
+/** What guests made. It is kept apart, so that it never pushes out the owner's lists. */
+const leftByGuests = stored("guest-drafts", NONE);
+const visible = guest ? [history] : [history, leftByGuests];
 
 /** @type {Draft | undefined} The draft before the user began to delete from it. */
 let fullest;
 
 /** The newest first, from every tab. */
 export function earlierDrafts() {
-  history.reread();
-  return history.value;
+  for (const store of visible) store.reread();
+  return visible.flatMap(({ value }) => value).sort((a, b) => b.time - a.time);
 }
 
 /** @param {Earlier} unwanted */
 export function forget(unwanted) {
   const json = JSON.stringify(unwanted);
-  history.value = earlierDrafts().filter((earlier) => JSON.stringify(earlier) !== json);
+  for (const store of visible) {
+    store.reread();
+    store.value = store.value.filter((earlier) => JSON.stringify(earlier) !== json);
+  }
 }
 
 /**
@@ -36,13 +47,30 @@ export function forget(unwanted) {
  * @param {Draft} next
  */
 export function keepEarlier(old, next) {
-  const kept = earlierDrafts();
+  history.reread();
+  const kept = history.value;
   if (holds(next, old) || kept.some(({ draft }) => holds(draft, old))) return;
+  const older = kept.filter(({ draft }) => !holds(old, draft));
+  history.value = [{ draft: old, time: Date.now() }, ...thoseThatFit(older)];
+}
+
+/**
+ * Lets a guest's work outlast its tab, among the earlier lists of the ordinary page.
+ * @param {Draft} draft
+ * @param {Draft} blank
+ */
+export function keepGuestDraft(draft, blank) {
+  const latest = holds(blank, draft) ? [] : [{ draft, time: Date.now() }];
+  const own = [...latest, ...history.value].map((earlier) => ({ ...earlier, guest }));
+  leftByGuests.reread();
+  const others = leftByGuests.value.filter((earlier) => earlier.guest !== guest);
+  leftByGuests.value = thoseThatFit([...own, ...others]);
+}
+
+/** @param {Earlier[]} newestFirst */
+function thoseThatFit(newestFirst) {
   let room = MOST_CHARACTERS;
-  const older = kept
-    .filter(({ draft }) => !holds(old, draft))
-    .filter((earlier) => (room -= JSON.stringify(earlier).length) > 0);
-  history.value = [{ draft: old, time: Date.now() }, ...older];
+  return newestFirst.filter((earlier) => (room -= JSON.stringify(earlier).length) > 0);
 }
 
 /**

@@ -14,6 +14,7 @@ import { prepareRequest } from "./game-request.js";
 import { connectListBox, flagLines, showList } from "./list-box.js";
 import { connectOffers, withdrawStaleOffers } from "./offers.js";
 import { connectPictures, picturesOf, showPictures } from "./pictures.js";
+import { offerPlay } from "./play.js";
 import { showPreview } from "./preview.js";
 import { offerPrint } from "./print.js";
 import { showFailure, showReport } from "./report.js";
@@ -123,4 +124,5 @@ function showGame(game, preparation) {
   showPreview(game, pictures);
   offerPrint(game, pictures);
   offerSharing(game);
+  offerPlay(game);
 }

@@ -7,6 +7,7 @@ import { button, fill, find, h } from "../common/dom.js";
 import { counted, quoted } from "../common/words.js";
 import { draft, isWordBingo, picturesInDrafts, withList, withSettings } from "./draft.js";
 import { readEntries } from "./entries.js";
+import { guest } from "./guest.js";
 import { earlierDrafts } from "./history.js";
 import { isEmpty, keyOf, wordsOf } from "./list-text.js";
 import { awaitLatest, complain, take } from "./offers.js";
@@ -31,6 +32,8 @@ export function connectPictures(onChange) {
   change = onChange;
   captions.addEventListener("change", () => change({ hidesCaptions: !captions.checked }));
   find("#remove-pictures", HTMLElement).addEventListener("click", () => change({ pictures: [] }));
+  // A guest's page does not know which pictures the owner's lists hold.
+  if (guest) return;
   const earlier = earlierDrafts().flatMap(({ draft }) => draft.pictures ?? []);
   deleteOtherPictures(new Set([...picturesInDrafts(), ...earlier].map(({ id }) => id)));
 }

@@ -58,7 +58,8 @@ const SHEETS = {
   crossword: GRID_SHEETS,
 };
 
-const LETTER_PAPER_REGIONS = ["US", "CA", "MX", "PH"];
+/** From the `paperSize` of Unicode's CLDR, which gives every other region A4. */
+const LETTER_PAPER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
 /** Long enough for a browser that first asks where to save the file. */
 const DOWNLOAD_LIFETIME_MS = 60_000;
 

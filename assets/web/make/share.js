@@ -1,4 +1,4 @@
-// The Play button and the Share dialog: the players' link, the host's link, and the request as curl.
+// The Share dialog: the players' links, the host's link, and the request as curl.
 
 /** @import { Game, Link, LinkRequest } from "fairgrid-api" */
 
@@ -8,10 +8,9 @@ import { button, fill, find, h, onSubmit } from "../common/dom.js";
 import { playUrl } from "../common/links.js";
 import { PATIENCE_MS, serverUrl } from "../common/request.js";
 import { messageOf } from "../common/words.js";
+import { offerCardLinks } from "./card-links.js";
 import { drawQrCode } from "./qr-code.js";
 
-const NOT_SECRET =
-  "This server has no secret key for links, so a programmer could work out the answers from this one.";
 const NO_QR_CODE = "This link is too long for a QR code. A shorter list gives a shorter link.";
 
 const dialog = find("#share", HTMLDialogElement);
@@ -43,6 +42,7 @@ options.addEventListener("input", relink);
 onSubmit(options, relink);
 onCopy("#copy-link", async () => (await linking) && copy(link, "The link"));
 onCopy("#copy-embed", async () => (await linking) && copy(snippet, "The HTML"));
+onCopy("#copy-card-list", () => copy(find("#card-list", HTMLTextAreaElement), "The list"));
 onCopy("#copy-host-link", () => copy(hostLink, "The host’s link"));
 onCopy("#copy-curl", () => copy(curl, "The command"));
 
@@ -50,9 +50,9 @@ onCopy("#copy-curl", () => copy(curl, "The command"));
 export function offerSharing(latest) {
   game = latest;
   const { token, kind } = game;
-  find("#play", HTMLAnchorElement).href = playUrl({ token });
   hostLink.value = playUrl({ token, caller: kind === "bingo" });
   curl.value = curlFor(game);
+  offerCardLinks(game.kind === "bingo" ? game : undefined);
 
   const listed = game.kind === "bingo" ? [] : (game.puzzle.words ?? []);
   const clues = find("#link-options [value=clues]", HTMLOptionElement);
@@ -65,6 +65,12 @@ export function offerSharing(latest) {
   if (game.kind === "bingo") card.max = String(game.puzzle.cards.length);
   if (dialog.open) relink();
 }
+
+/** What the dialog lets players see and do. */
+export const chosenGrant = () => ({
+  bank: bank.disabled ? undefined : /** @type {LinkRequest["bank"]} */ (bank.value),
+  hints: !hints.disabled && hints.checked,
+});
 
 function relink() {
   attempt.abort();
@@ -82,8 +88,7 @@ async function requestLink(signal) {
     const wanted = {
       token: game.token,
       base: serverUrl("").href,
-      bank: bank.disabled ? undefined : /** @type {LinkRequest["bank"]} */ (bank.value),
-      hints: !hints.disabled && hints.checked,
+      ...chosenGrant(),
       card: card.value ? card.valueAsNumber : undefined,
     };
     const made = await makeLink(wanted, { signal, patience: PATIENCE_MS });
@@ -100,13 +105,13 @@ async function requestLink(signal) {
 }
 
 /** @param {Link} made */
-function showLink({ playerToken, secret, qrCode }) {
+function showLink({ playerToken, qrCode }) {
   link.value = playUrl({ token: playerToken });
   snippet.value = [
     `<script type="module" src="${serverUrl("embed.js")}"></script>`,
     `<fairgrid-game token="${playerToken}"></fairgrid-game>`,
   ].join("\n");
-  const picture = qrCode && drawQrCode(qrCode);
+  const picture = qrCode && drawQrCode(qrCode, "QR code of the players’ link");
   fill(find("#share-qr", HTMLElement), [
     picture ?? h("p", { class: "hint" }, NO_QR_CODE),
     // The code of a long link is fine, and a class can scan it only if it fills the projector.
@@ -114,7 +119,7 @@ function showLink({ playerToken, secret, qrCode }) {
       document.fullscreenEnabled &&
       button("Fill the screen", () => picture.requestFullscreen()),
   ]);
-  fill(notice, !secret && h("p", { class: "hint" }, NOT_SECRET));
+  fill(notice);
   playersPart.hidden = false;
   playersPart.ariaBusy = "false";
 }

@@ -94,7 +94,7 @@ function callRound(game, session, { number, round, byClue }) {
     h("div", { class: "panel stack claims" }, [
       ...claims.content,
       section(words.say("first-win-heading"), false, [
-        h("p", {}, words.say("first-win", { call, cards: words.list(cards) })),
+        h("p", {}, words.show("first-win", { call, cards: words.list(cards) })),
       ]),
     ]),
     h("div", { class: "stack" }, [

@@ -5,7 +5,6 @@
 /** @import { Translator } from "../common/translator.js" */
 
 import { checkGuesses, openGame } from "../common/api.js";
-import { playUrl } from "../common/links.js";
 import { PATIENCE_MS } from "../common/request.js";
 import { callBingo } from "./bingo-caller.js";
 
@@ -15,7 +14,7 @@ import { callBingo } from "./bingo-caller.js";
  * @param {Translator} words For the question of an API key.
  * @returns {Promise<Connection>}
  */
-export async function connectAsHost({ token, caller, locale }, signal, words) {
+export async function connectAsHost({ token, caller }, signal, words) {
   const options = { signal, words, patience: PATIENCE_MS };
   const game = await openGame(token, options);
   const rounds = game.kind === "bingo" && { rounds: game.solution.rounds };
@@ -26,7 +25,6 @@ export async function connectAsHost({ token, caller, locale }, signal, words) {
     check: (guesses) => checkGuesses(token, guesses, options),
     letterCase: game.kind === "crossword" ? (game.request.settings.case ?? "upper") : undefined,
     places: game.kind === "word-search" ? game.solution.words : undefined,
-    callerUrl: playUrl({ token, caller: true, locale }),
     screen: caller && game.kind === "bingo" ? (session) => callBingo(game, session) : undefined,
   };
 }

@@ -1,16 +1,23 @@
 // Play: a page round <fairgrid-game>, for the game that the link names.
 
 import { fill, find, isolated } from "../common/dom.js";
-import { isPlayerToken, readLink } from "../common/links.js";
+import { isPlayerToken, playUrl, readLink, takeHandedLink } from "../common/links.js";
 import { FairgridGame } from "../player/element.js";
 import { connectAsHost } from "./host.js";
 
 const heading = find("h1", HTMLElement);
-const link = readLink(location);
+const addressed = readLink(location);
+const link = addressed.token ? addressed : (takeHandedLink() ?? addressed);
+const isHostLink = addressed.token !== "" && !isPlayerToken(addressed.token);
 const player = new FairgridGame();
 
 if (!isPlayerToken(link.token)) {
-  player.connect = (_, signal, words) => connectAsHost(link, signal, words);
+  // A game that came without an address must not lead on to one.
+  const callerUrl = isHostLink ? playUrl({ ...link, card: undefined, caller: true }) : undefined;
+  player.connect = async (_, signal, words) => ({
+    ...(await connectAsHost(link, signal, words)),
+    callerUrl,
+  });
 }
 for (const name of /** @type {const} */ (["token", "card", "locale"])) {
   const value = link[name];
@@ -21,10 +28,13 @@ player.addEventListener("ready", (event) => {
   const { id, title } = /** @type {CustomEvent<{id: string, title: string}>} */ (event).detail;
   showPage(title);
   fill(find("#game-id", HTMLElement), player.words.show("game-id", { id }));
+  const warning = find("#host-notice", HTMLElement);
+  fill(warning, player.words.say("host-link"));
+  warning.hidden = !isHostLink;
 });
 player.addEventListener("problem", () => showPage(player.words.say("not-opened")));
 addEventListener("hashchange", () => location.reload());
-heading.after(player);
+find("main", HTMLElement).append(player);
 
 /** @param {string} title */
 function showPage(title) {

@@ -4,7 +4,7 @@
 /** @import { Child } from "../common/dom.js" */
 /** @import { Session } from "./element.js" */
 
-import { cardName, drawCard, linesGoal } from "../boards/bingo.js";
+import { cardHeading, drawCard, linesGoal } from "../boards/bingo.js";
 import { placeOf, sameCell } from "../boards/board.js";
 import { button, h } from "../common/dom.js";
 import { createScore, keepProgress } from "./progress.js";
@@ -24,7 +24,7 @@ export function playCard(game, session, card, wayBack) {
     draw: (round, during) =>
       playRound(game, during, { card, round, goal: goals[round - 1], wayBack }),
   });
-  const name = h("h2", { class: "centred" }, cardName(card, session.words));
+  const name = h("h2", { class: "centred" }, cardHeading(card, session.words));
   return h("div", { class: "stack narrow" }, name, screen, controls);
 }
 

@@ -4,7 +4,7 @@
 /** @import { Translator } from "../common/translator.js" */
 /** @import { Connection } from "./connection.js" */
 
-import { button, fill, h, measureInFontOf } from "../common/dom.js";
+import { button, fill, h, measureInFontOf, ownDirection } from "../common/dom.js";
 import { PATIENCE_MS, RequestError, serverUrl } from "../common/request.js";
 import { ENGLISH, translatorFor } from "../common/translator.js";
 import { playBingo } from "./bingo-lobby.js";
@@ -98,7 +98,11 @@ export class FairgridGame extends HTMLElement {
       isInstructed &&
       h(
         "p",
-        { class: "instructions narrow", dir: "auto", lang: connection.language },
+        {
+          class: "instructions narrow",
+          dir: ownDirection(instructions),
+          lang: connection.language,
+        },
         instructions,
       );
     fill(this.#screen, told, content);

@@ -46,12 +46,23 @@ export class Marker {
     return this.#marks.get(keyOf(guess));
   }
 
-  /** Sends the guesses until none is without a mark. */
+  /**
+   * An entry solves one item only, so taking back a right guess may make a wrong one right.
+   * @param {Guess[]} guesses
+   */
+  #needMarking(guesses) {
+    const marks = guesses.map((guess) => this.markOf(guess));
+    const standing = new Set(marks);
+    const lostRight = [...this.#marks.values()].some((mark) => mark.correct && !standing.has(mark));
+    return marks.some((mark) => !mark || (lostRight && !mark.correct));
+  }
+
+  /** Sends the guesses until each has a mark that still holds. */
   async update() {
     if (this.#isBusy) return;
     this.#isBusy = true;
     try {
-      for (let guesses; (guesses = this.#guesses()).some((guess) => !this.markOf(guess));) {
+      for (let guesses; this.#needMarking((guesses = this.#guesses()));) {
         const { results, hiddenMessage } = await this.#session.check(guesses);
         this.#marks = new Map(guesses.map((guess, index) => [keyOf(guess), results[index]]));
         this.hiddenMessage = hiddenMessage;

@@ -76,7 +76,10 @@ export async function playScramble({ id, puzzle }, session) {
       // With its last letter left off, even an answer that runs on too long has one to be given.
       const begun = lettersOf(typed.value[unsolved]).slice(0, rows[unsolved].rack.size - 1);
       const number = unsolved + 1;
-      return { number, guesses: begun.length > 0 ? [{ number, text: begun.join("") }] : [] };
+      // The other answers tell the server which anagrams are taken.
+      const others = guesses().filter((guess) => guess.number !== number);
+      const own = begun.length > 0 ? [{ number, text: begun.join("") }] : [];
+      return { number, guesses: [...others, ...own] };
     },
     ({ number = 1, index, letter }) => {
       const right = lettersOf(typed.value[number - 1]).slice(0, index);
