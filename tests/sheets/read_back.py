@@ -1,6 +1,6 @@
 """Reads PDFs back with poppler and pdfplumber, SVG with an XML parser, and ipuz with the `ipuz` package.
 
-Needs FAIRGRID_URL (a running server), FAIRGRID_BIN and CJK_FONT_FOLDER; .ci/sheets sets it up.
+Needs FAIRGRID_URL (a running server), FAIRGRID_BIN and CJK_FONT_FOLDER; `.ci/run sheets` sets them up.
 """
 
 import importlib
