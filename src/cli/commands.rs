@@ -11,6 +11,7 @@ use super::{report, seeds, terminal};
 use crate::engine::{self, Made, book, output};
 use crate::input::query::bad_query;
 use crate::json_reader::FromJson;
+use crate::model::game::Kind;
 use crate::model::image::IMAGES_JSON_BYTES;
 use crate::model::limits::{BODY_BYTES, GAME_BODY_BYTES};
 use crate::model::print::{Format, Options};
@@ -18,6 +19,8 @@ use crate::model::problem::{Code, Outcome, Problem};
 use crate::print::options::{self, Reply, Subject};
 use crate::print::{PrintJob, Printer, take_images};
 use crate::{config, input, list};
+
+const REQUEST_BYTES: usize = BODY_BYTES + IMAGES_JSON_BYTES;
 
 pub enum Ending {
     Complete,
@@ -35,10 +38,11 @@ pub fn make(kind: &str, arguments: &ArgMatches) -> Outcome<Ending> {
     let files = Files::new(arguments)?;
     let flags = flags::of_make(kind);
     let mut options = print_options(&flags, arguments, &files, Subject::AnyGame)?;
-    let mut request = game_request(&flags, arguments, &files, &mut options)?.into();
+    let kind: Kind = input::read(&kind.into(), FromJson::from_json)?;
+    let mut request = game_request(kind, &flags, arguments, &files, &mut options)?.into();
     let chosen_seed = seeds::choose_for_game(&mut request, &options)?;
     let printer = printer(&files, &options)?;
-    let maker = engine::maker(input::read(&kind.into(), FromJson::from_json)?);
+    let maker = engine::maker(kind);
     let game =
         engine::patiently(|budget| maker.make(&request, budget)).map_err(|mut problem| {
             // The fixes were tried with this seed, and no game is left to tell it.
@@ -56,6 +60,7 @@ pub fn make(kind: &str, arguments: &ArgMatches) -> Outcome<Ending> {
 
 /// The request in the input, or one for the list in it, with the flags laid over it.
 fn game_request(
+    kind: Kind,
     flags: &[Flag],
     arguments: &ArgMatches,
     files: &Files,
@@ -65,7 +70,11 @@ fn game_request(
     let mut list_options = flags::given(flags, FlagGroup::ListOptions, arguments);
     let is_of_numbers = settings.get("variant").is_some_and(|variant| variant != "words");
     let mut request = Map::new();
-    if files.source.is_some_and(|path| ending(path) == "json") {
+    let is_json = files.source.is_some_and(|path| ending(path) == "json");
+    let json = is_json.then(|| files.read(REQUEST_BYTES)).transpose()?;
+    // An array is a list, and no request.
+    let is_array = |json: &&Vec<u8>| json.iter().find(|byte| b"[{".contains(byte)) == Some(&b'[');
+    if let Some(json) = json.as_ref().filter(|json| !is_array(json)) {
         if !list_options.is_empty() {
             return Err(bad_query(format!(
                 "A .json file is a whole request, so {} has no list to read. Put the option in \
@@ -73,11 +82,13 @@ fn game_request(
                 report::as_list_flags(&list_options)
             )));
         }
-        request = input::parse(&read_with_images(files, options)?)?;
+        request = input::parse(&without_images(json, options)?)?;
     } else if files.source.is_some() || !is_of_numbers {
         list_options.extend(settings.get("language").map(|tag| ("language".into(), tag.clone())));
         let list_options = list::Options::from_query(&as_query(&list_options))?;
-        let read = list::from_file(&files.read(BODY_BYTES)?, &list_options)?;
+        let list_options = list_options.for_game(Some(kind)).in_locale(sys_locale::get_locale());
+        let file = files.read(BODY_BYTES)?;
+        let read = list::from_file(&file, &list_options)?;
         report::reading(&read.reading);
         request.insert("list".into(), serde_json::json!(read.list));
     }
@@ -111,7 +122,7 @@ pub fn book(arguments: &ArgMatches) -> Outcome<Ending> {
     let files = Files::new(arguments)?;
     let mut options =
         print_options(&flags::of_query("/v1/books"), arguments, &files, Subject::Book)?;
-    let mut request = input::parse(&read_with_images(&files, &mut options)?)?;
+    let mut request = input::parse(&without_images(&files.read(REQUEST_BYTES)?, &mut options)?)?;
     let chosen_seeds = seeds::choose_for_book(&mut request, &options)?;
     let printer = printer(&files, &options)?;
     let made = engine::patiently(|budget| {
@@ -218,9 +229,8 @@ fn as_query(options: &Map<String, Value>) -> String {
 }
 
 /// A request without its pictures, which go to `options`.
-fn read_with_images(files: &Files, options: &mut Options) -> Outcome<Vec<u8>> {
-    let whole = files.read(BODY_BYTES + IMAGES_JSON_BYTES)?;
-    let (rest, images) = engine::patiently(|budget| take_images(&whole, BODY_BYTES, budget))?;
+fn without_images(whole: &[u8], options: &mut Options) -> Outcome<Vec<u8>> {
+    let (rest, images) = engine::patiently(|budget| take_images(whole, BODY_BYTES, budget))?;
     options.images = images;
     Ok(rest)
 }

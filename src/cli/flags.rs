@@ -41,7 +41,7 @@ pub fn of_make(kind: &str) -> Vec<Flag> {
     flags.retain(|flag| !["list", "settings", "images"].contains(&flag.name));
     flags.extend(settings);
     // The game's language is the reader's hint too.
-    let for_one_list = |flag: &Flag| !["language", "groupColumn"].contains(&flag.name);
+    let for_one_list = |flag: &Flag| !["language", "groupColumn", "game"].contains(&flag.name);
     flags.extend(query("/v1/lists", FlagGroup::ListOptions).into_iter().filter(for_one_list));
     flags.extend(of_query(&path));
     flags

@@ -85,7 +85,8 @@ fn command() -> Command {
         let about = format!("As POST /v1/{} does", kind.name());
         Command::new(kind.name()).about(about).defer(|command| {
             let flags = flags::of_make(command.get_name());
-            let help = "A text, CSV or xlsx file, or a whole request in a .json file";
+            let help =
+                "A list as text, CSV, a workbook or docx, or a whole request in a .json file";
             with_output(command.arg(input(help))).args(flags.iter().map(flags::Flag::argument))
         })
     }));

@@ -75,6 +75,7 @@ fn shortfalls(report: &Report, seed: Option<u32>) -> impl Iterator<Item = String
 fn fix(fix: &Fix, seed: Option<u32>) -> String {
     let mut settings = fix.settings.clone();
     settings.extend(fix.seed.or(seed).map(|seed| ("seed".to_owned(), seed.into())));
+    settings.extend(fix.pick.map(|pick| ("pick".to_owned(), serde_json::json!(pick))));
     format!("Fix: {} ({})", fix.message, as_flags(&settings))
 }
 

@@ -68,7 +68,7 @@ pub(super) fn find<K: GameLogic>(
             budget.check()?;
             steps_in_all = steps_in_all.saturating_sub(meter.spent().min(steps));
             if works {
-                fixes.push(Fix { settings: patch, seed, message });
+                fixes.push(Fix { settings: patch, seed, pick: None, message });
                 break;
             }
         }
@@ -91,7 +91,12 @@ pub(super) fn rescue<K: GameLogic>(
     }
     let mut trial = request.clone();
     for Remedy { settings, message, .. } in K::rescues(request) {
-        let fix = Fix { settings: merge_patch(&request.settings, &settings), seed: None, message };
+        let fix = Fix {
+            settings: merge_patch(&request.settings, &settings),
+            seed: None,
+            pick: None,
+            message,
+        };
         trial.settings = settings;
         let meter = &mut Meter::trial(budget, 2 * K::search_steps(&trial));
         match budget.leave_inline_lane().and_then(|()| K::generate(&trial, meter)) {

@@ -90,7 +90,7 @@ pub(super) fn finish<K: GameLogic>(
     Ok(Game { kind, id, token, request, reading, is_picked, puzzle, solution, report })
 }
 
-fn refuse_incomplete(report: Report) -> Box<Problem> {
+pub(super) fn refuse_incomplete(report: Report) -> Box<Problem> {
     let shortfall = report.warnings.iter().find(|warning| warning.code.is_shortfall());
     let cause = shortfall.map_or_else(
         || format!("It leaves out {}.", count(report.unused.len(), "entry")),

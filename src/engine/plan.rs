@@ -1,8 +1,10 @@
 //! Settles what a request leaves open: the entries that it picks.
 
+use serde_json::Map;
+
 use super::fixes;
 use super::logic::GameLogic;
-use super::pipeline::make_from;
+use super::pipeline::{make_from, refuse_incomplete};
 use super::request::Received;
 use crate::generate::{Intake, Meter, pick};
 use crate::model::game::{Game, GameKind};
@@ -32,9 +34,32 @@ struct Pool {
 impl<K: GameLogic> Plan<K> {
     pub fn new(received: Received<K>, budget: &Budget) -> Result<Self, Halt> {
         let Received { request, reading, pick } = received;
+        if pick.is_none() && request.list.len() > K::MOST_ENTRIES {
+            let fix = Self::fix_by_picking(&request, budget);
+            budget.check()?;
+            return Err(too_long::<K>(request.list.len(), fix, reading).into());
+        }
         let meter = &mut Meter::new(budget);
         let pool = pick.map(|pick| Pool::new::<K>(&request, pick, meter)).transpose()?;
         Ok(Self { request, reading, pool })
+    }
+
+    /// A `pick` that has been seen to give a complete game.
+    fn fix_by_picking(request: &Request<K::Settings>, budget: &Budget) -> Option<Fix> {
+        // These suit a puzzle on one page, a bingo set and a small grid.
+        const COUNTS: [usize; 3] = [20, 75, 8];
+        COUNTS.into_iter().find_map(|count| {
+            let pick = Some(Pick::of(count)?);
+            let received = Received { request: request.clone(), reading: None, pick };
+            let picked = Self::new(received, budget).ok()?.request(0);
+            let meter = &mut Meter::allowing_search(budget, K::search_steps(&picked));
+            K::generate(&picked, meter).ok()?.is_complete().then(|| Fix {
+                settings: Map::new(),
+                seed: Some(request.seed),
+                pick,
+                message: format!("Pick {count} of the entries at random."),
+            })
+        })
     }
 
     /// The request with only the entries of its own turn, or of one that many turns later.
@@ -81,6 +106,13 @@ impl<K: GameLogic> Plan<K> {
     pub fn annotate(&self, made: Result<Game<K>, Halt>) -> Result<Game<K>, Halt> {
         let mut game = made.map_err(|halt| self.explain(halt))?;
         game.report.warnings.extend(self.warnings());
+        if let Some(loss) = self.reading.as_ref().and_then(Reading::loss) {
+            game.report.warnings.push(Warning::new(Concern::LostLines, Vec::new(), loss));
+            game.report.complete = false;
+            if self.request.is_strict() {
+                return Err(self.explain(refuse_incomplete(game.report).into()));
+            }
+        }
         Ok(Game { reading: self.reading.clone(), is_picked: self.pool.is_some(), ..game })
     }
 
@@ -95,6 +127,20 @@ impl<K: GameLogic> Plan<K> {
         let skipped = self.pool.as_ref().and_then(|pool| pool.skipped(&self.request));
         doubt.into_iter().chain(skipped.map(|it| Warning::new(Concern::SkippedEntries, vec![], it)))
     }
+}
+
+fn too_long<K: GameKind>(
+    entries: usize,
+    fix: Option<Fix>,
+    reading: Option<Reading>,
+) -> Box<Problem> {
+    let message = format!(
+        "The list has {entries} entries, and the limit for this game is {}. Shorten it, or use \
+         `pick` to draw some of them.",
+        K::MOST_ENTRIES
+    );
+    let problem = Problem::field("/list", message);
+    Box::new(Problem { fixes: fix.into_iter().collect(), reading, ..*problem })
 }
 
 impl Pool {

@@ -30,8 +30,8 @@ pub fn steps_for_pasted_text(request: &Value) -> u64 {
 pub fn read<K: GameKind>(input: Input) -> Option<Received<K>> {
     input.object(|fields| {
         let pick = fields.optional_with("pick", |pick| Pick::read(pick, K::MOST_ENTRIES));
-        let most_entries = if fields.has("pick") { POOL_ENTRIES } else { K::MOST_ENTRIES };
-        let received = read_fields::<K>(fields, most_entries);
+        // A list that is too long without `pick` is refused by the plan, which can offer a fix.
+        let received = read_fields::<K>(fields, POOL_ENTRIES);
         if K::SHOWS_IMAGES {
             fields.allow_images();
         }

@@ -117,8 +117,13 @@ impl Options {
         Ok(())
     }
 
-    pub(super) fn for_game(self, game: Option<Kind>) -> Self {
+    pub fn for_game(self, game: Option<Kind>) -> Self {
         Self { game, ..self }
+    }
+
+    /// Takes the language of a locale such as `hu-HU` as the hint, unless there is one.
+    pub fn in_locale(self, locale: Option<String>) -> Self {
+        Self { language: self.language.or_else(|| Language::new(&locale?)), ..self }
     }
 
     /// Whether any text will do for an entry, since none is taken apart into letters.

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::limits;
 use super::values::Whole;
-use crate::json_reader::{FromJson, Input};
+use crate::json_reader::{self, FromJson, Input};
 
 type Count = Whole<1, { limits::BINGO_ITEMS }>;
 type Turn = Whole<1, { u32::MAX as usize }>;
@@ -19,6 +19,7 @@ pub struct Pick {
     pub count: Count,
     /// Successive turns with one seed repeat no entry until the list is used up. Default 1.
     #[schema(inline)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub turn: Option<Turn>,
 }
 
@@ -33,6 +34,10 @@ impl Pick {
             let turn = fields.optional("turn");
             Some(Self { count: count?, turn })
         })
+    }
+
+    pub fn of(count: usize) -> Option<Self> {
+        Some(Self { count: json_reader::read(&count.into(), Count::from_json).ok()?, turn: None })
     }
 
     pub fn turn(self) -> u64 {

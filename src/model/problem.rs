@@ -74,7 +74,8 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub report: Option<Box<Report>>,
-    /// For `too-few-entries` and `nothing-to-place`: changes that were tried and gave a game.
+    /// For `too-few-entries`, `nothing-to-place` and a list that is too long: changes
+    /// that were tried and gave a game.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(required = false)]
     pub fixes: Vec<Fix>,

@@ -101,6 +101,13 @@ impl Reading {
         self.note(note);
     }
 
+    /// What to tell whoever gets a game made from this reading, if it may lack something.
+    pub fn loss(&self) -> Option<String> {
+        let note = "An entry or a clue may have been lost on {}. Correct the list, or remove what \
+                    does not belong in it.";
+        naming_lines(note, self.lost_lines.iter().copied())
+    }
+
     /// What to tell whoever gets a game made from this reading, if it may be the wrong one.
     pub fn doubt(&self) -> Option<String> {
         let advice = "The list can be read in another way. Check the entries, or send it again \

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+use super::pick::Pick;
 use super::request::Entry;
 
 #[derive(Debug, Default, Serialize, ToSchema)]
@@ -138,13 +139,14 @@ pub enum Concern {
     Respelled,
     SkippedEntries,
     ColorEmoji,
+    LostLines,
 }
 
 impl Concern {
     /// Whether something that was asked for is missing.
     pub fn is_shortfall(self) -> bool {
         use Concern::*;
-        matches!(self, MessageNotExact | MessageLeftOut | RepeatedSets | NoSingleWinner)
+        matches!(self, MessageNotExact | MessageLeftOut | RepeatedSets | NoSingleWinner | LostLines)
     }
 }
 
@@ -179,5 +181,9 @@ pub struct Fix {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub seed: Option<u32>,
+    /// A `pick` to add to the request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub pick: Option<Pick>,
     pub message: String,
 }

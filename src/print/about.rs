@@ -2,6 +2,7 @@
 
 use crate::model::game::{Game, GameKind, Kind};
 use crate::model::id::GameId;
+use crate::model::reading::Reading;
 use crate::model::report::{Report, Unused};
 use crate::model::request::{Entry, Imprint, Settings};
 use crate::model::values::Language;
@@ -19,6 +20,7 @@ pub struct About<'a> {
     pub language: Option<&'a Language>,
     pub list: &'a [Entry],
     pub is_picked: bool,
+    pub reading: Option<&'a Reading>,
     pub report: &'a Report,
     /// The hidden message that was asked for.
     pub message: Option<&'a str>,
@@ -26,7 +28,7 @@ pub struct About<'a> {
 
 impl<'a> About<'a> {
     pub fn of<K: GameKind>(game: &'a Game<K>, rtl: bool) -> Self {
-        let Game { kind, id, request, is_picked, report, .. } = game;
+        let Game { kind, id, request, reading, is_picked, report, .. } = game;
         Self {
             kind: *kind,
             key_name: "answer-key",
@@ -38,6 +40,7 @@ impl<'a> About<'a> {
             language: request.settings.common().language.as_ref(),
             list: &request.list,
             is_picked: *is_picked,
+            reading: reading.as_ref(),
             report,
             message: None,
         }

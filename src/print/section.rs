@@ -78,6 +78,7 @@ impl Section {
         }
         let warnings = about.report.warnings.iter();
         let items = warnings.filter_map(|warning| shortfall(warning, about, catalogue));
+        let items = items.chain(lost_lines(about, catalogue));
         vec![
             Self { most_columns: 1, ..Self::new(catalogue, "shortfalls", items) },
             Self::left_out_of(&about.report.unused, catalogue),
@@ -106,6 +107,20 @@ impl Section {
     }
 }
 
+/// Each line of a pasted list that may have lost an entry or a clue, with how it starts.
+fn lost_lines(about: &About, catalogue: &Catalogue) -> Vec<Item> {
+    let Some(reading) = about.reading else { return Vec::new() };
+    let item = |&line: &usize| {
+        let skipped = reading.skipped.binary_search_by_key(&line, |skipped| skipped.line);
+        let kept = about.list.binary_search_by_key(&line, |entry| entry.line);
+        let text =
+            skipped.map(|at| &reading.skipped[at].text).or(kept.map(|at| &about.list[at].text));
+        let said = say!(catalogue, "shortfall-lost-line", line = line);
+        Item { note: text.cloned().unwrap_or_default(), ..Item::new(said) }
+    };
+    reading.lost_lines.iter().map(item).collect()
+}
+
 fn shortfall(warning: &Warning, about: &About, catalogue: &Catalogue) -> Option<Item> {
     const SHOWN_CARDS: usize = 12;
     let message = match warning.code {
@@ -113,6 +128,8 @@ fn shortfall(warning: &Warning, about: &About, catalogue: &Catalogue) -> Option<
         Concern::MessageNotExact => "shortfall-message-not-exact",
         Concern::RepeatedSets => "shortfall-repeated-sets",
         Concern::NoSingleWinner => "shortfall-no-single-winner",
+        // These get an item for each line.
+        Concern::LostLines => return None,
         other => {
             debug_assert!(!other.is_shortfall(), "a key cannot name {other:?}");
             return None;

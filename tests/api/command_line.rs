@@ -294,3 +294,25 @@ fn a_setting_stops_only_a_command_that_uses_it() {
     let drawn = with("FAIRGRID_FONT_FOLDER".into(), "make scramble --format svg");
     assert!(drawn.status == 1 && drawn.errors.contains("font folder"), "{}", drawn.errors);
 }
+
+#[test]
+fn a_list_file_is_read_for_its_game_and_in_the_locale() {
+    let mut hungarian = command();
+    hungarian.env_remove("LANGUAGE").env("LC_ALL", "hu_HU.UTF-8");
+    let made = run_as(&mut hungarian, "make scramble", b"alma\nt\xfbz");
+    assert_eq!(made.json()["request"]["list"][1]["text"], "tűz");
+    assert!(made.errors.contains("Guessed"), "{}", made.errors);
+
+    let made = run("make crossword", "otter\nheron: wades\nnewt").json();
+    assert_eq!(made["request"]["list"][1]["clue"], "wades");
+    fs::write(scratch("array.json"), r#"[{"word": "otter"}]"#).unwrap();
+    assert_eq!(run("make scramble array.json", "").json()["request"]["list"][0]["text"], "otter");
+}
+
+#[test]
+fn the_fix_for_a_list_that_is_too_long_is_a_flag() {
+    let list: String = (0..2001).map(|number| format!("item{number}\n")).collect();
+    let pick = r#"--pick='{"count":75}'"#;
+    assert!(run("make bingo", &list).errors.contains(pick));
+    assert_eq!(run(&format!("make bingo {}", pick.replace('\'', "")), &list).status, 0);
+}

@@ -3,6 +3,7 @@
 mod documents;
 mod doubts;
 mod files;
+mod losses;
 mod pasted;
 mod random;
 mod shapes;
