@@ -129,7 +129,8 @@ fn text_columns<'a>(table: &Table, mut free: Vec<&'a Column<'a>>) -> Vec<(&'a Co
 
 /// Beside the words, "Answer" holds what is spelled, unless it reads like clues.
 fn answer_column(text: &Column, free: &[&Column]) -> Option<usize> {
-    let answers = free.iter().find(|it| it.means(Meaning::Answer) && it.index != text.index)?;
+    let answers =
+        free.iter().find(|column| column.means(Meaning::Answer) && column.index != text.index)?;
     let has_clues = free.iter().any(|column| column.means(Meaning::Clue));
     let is_spelled =
         text.means(Meaning::Text) && answers.is_wordy() && answers.length() <= ENTRY_WORDS;

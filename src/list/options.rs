@@ -101,7 +101,11 @@ impl Options {
             (CLUE_COLUMN, _) => self.columns[1] = Some(label?),
             (GROUP_COLUMN, _) => self.columns[2] = Some(label?),
             (ANSWER_COLUMN, _) => self.columns[3] = Some(label?),
-            (GAME, _) => self.game = Some(Kind::named(&value).map_err(one_of)?),
+            (GAME, _) => {
+                self.game = Some(Kind::named(&value).map_err(one_of)?);
+                // Pasted text takes no `game`, so an alternative must not repeat it.
+                return Ok(());
+            }
             (LANGUAGE, _) => {
                 let language = Language::new(&value).filter(|_| sent.is_string());
                 self.language = Some(language.ok_or_else(|| expected("a BCP 47 tag such as pl"))?);

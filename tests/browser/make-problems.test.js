@@ -47,7 +47,7 @@ test("a refusal names the setting at fault, and no stale game stays on show", as
 test("a list that is too long is told so in one plain sentence", async (t) => {
   const page = await visit(t);
   await list(page).fill(numbered(301).join("\n"));
-  await shows(page.locator("#problems"), /^The list has \d+ entries, and the limit for this game is 300/);
+  await shows(page.locator("#problems"), /The list has 301 entries, and the limit .* is 300/);
 });
 
 test("a lost connection is said, and can be tried again", async (t) => {

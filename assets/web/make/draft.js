@@ -186,8 +186,8 @@ export function withSettings(patch, kind = current.kind) {
  * @param {Fix} fix
  * @returns {Partial<Draft>}
  */
-export const withFix = ({ settings = {}, seed = current.seed }) => ({
-  ...withSettings(settings),
+export const withFix = ({ settings = {}, seed = current.seed, pick }) => ({
+  ...withSettings(pick ? { ...settings, pick: pick.count } : settings),
   seed,
 });
 

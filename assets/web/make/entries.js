@@ -8,17 +8,17 @@ import { isEmpty } from "./list-text.js";
 
 /** @returns {Promise<{list: Entry[], reading?: Reading}>} */
 export async function readEntries() {
-  const { list, listOptions } = draft.value;
+  const { kind, list, listOptions } = draft.value;
   const source = isEmpty(list) ? EXAMPLE : list;
   if (typeof source !== "string") return { list: source };
   const text = new Blob([source]);
   try {
-    return await readFile(text, { ...listOptions });
+    return await readFile(text, { ...listOptions, game: kind });
   } catch (error) {
     if (!(error instanceof ApiError && error.problem.alternatives)) throw error;
     // A game takes the best reading of a doubtful list, so this must too.
     const { alternatives, reading } = error.problem;
-    return { ...(await readFile(text, alternatives[0].options)), reading };
+    return { ...(await readFile(text, { ...alternatives[0].options, game: kind })), reading };
   }
 }
 
@@ -27,4 +27,5 @@ export async function readEntries() {
  * @param {Entry[]} entries
  * @returns {Entry[]}
  */
-export const plainEntries = (entries) => entries.map(({ text, clue }) => ({ text, clue }));
+export const plainEntries = (entries) =>
+  entries.map(({ text, clue, answer }) => ({ text, clue, answer }));

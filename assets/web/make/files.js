@@ -6,6 +6,7 @@ import { ApiError, readFile } from "../common/api.js";
 import { find, isolatedText, onSubmit, valuesOf } from "../common/dom.js";
 import { counted, inPageTerms } from "../common/words.js";
 import { choiceOf } from "./alternatives.js";
+import { draft } from "./draft.js";
 import { ask, awaitLatest, complain, propose } from "./offers.js";
 import { addPictures } from "./pictures.js";
 
@@ -78,7 +79,8 @@ function loadList(chosen = valuesOf(options)) {
  */
 async function fromFile(file, chosen) {
   // The language tells the server which old encodings are likely.
-  const { list, reading } = await readFile(file, { language: navigator.language, ...chosen });
+  const hints = { language: navigator.language, game: draft.value.kind };
+  const { list, reading } = await readFile(file, { ...hints, ...chosen });
   const { notes, alternatives = [] } = reading;
   const found = `${counted(list.length, "word")} from ${isolatedText(file.name)}.`;
   const question = "If these are the wrong words, pick the ones you meant.";

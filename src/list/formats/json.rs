@@ -12,15 +12,19 @@ use crate::model::problem::Outcome;
 use crate::model::reading::Reading;
 use crate::wording::quote;
 
-pub fn is_json(text: &str) -> bool {
+/// The JSON that `text` is, perhaps below a comment or within Markdown's fences.
+pub fn within(text: &str) -> Option<&str> {
+    let is_markup = |line: &&str| ["```", "#", "//"].iter().any(|start| line.starts_with(start));
+    let above: usize = text.split_inclusive('\n').take_while(is_markup).map(str::len).sum();
+    let text = text[above..].trim_end().trim_end_matches('`');
     let start: String = text.chars().filter(|c| !c.is_whitespace()).take(3).collect();
-    ["{\"", "[\"", "[{", "[[\""].iter().any(|opening| start.starts_with(opening))
+    ["{\"", "[\"", "[{", "[[\""].iter().any(|opening| start.starts_with(opening)).then_some(text)
 }
 
 pub fn open(text: &str, mut reading: Reading) -> Outcome<Source> {
-    let whole: &RawValue = serde_json::from_str(text.trim_end()).map_err(|error| {
+    let whole: &RawValue = serde_json::from_str(text).map_err(|error| {
         let line = error.line();
-        unreadable(format!("The list starts as JSON does, but line {line} is not valid JSON."))
+        unreadable(format!("The list starts as JSON does, but its line {line} is not valid JSON."))
     })?;
     let mut table = Table::default();
     let fields = fields(whole).unwrap_or_default();

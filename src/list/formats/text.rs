@@ -6,8 +6,8 @@ use crate::model::problem::Outcome;
 use crate::model::reading::Reading;
 
 pub fn open(text: &str, reading: Reading) -> Outcome<Source> {
-    if json::is_json(text) {
-        return json::open(text, reading);
+    if let Some(json) = json::within(text) {
+        return json::open(json, reading);
     }
     let mut source = Source::new(text, reading)?;
     if let Some(joined) = definitions::join(&source.text) {

@@ -94,6 +94,7 @@ fn json_gives_its_items_whole() {
         (r#"["fig, pear", "E = mc2", "word", null, 7]"#, "fig, pear|E = mc2|word|7"),
         (r#"[{"z": "ox", "a": "Big"}, {"a": "Wee", "z": "ant"}]"#, "ox=Big|ant=Wee"),
         (r#"[["ox", "Big"], ["ant", "Wee"]]"#, "ox=Big|ant=Wee"),
+        ("```json\n[\"ox\", \"ant\"]\n```\n", "ox|ant"),
         ("\u{feff}[\"ox\", \"ant\"]\r\n", "ox|ant"),
     ] {
         assert_eq!(summary(&upload(&server, "", file).ok()), expected);
