@@ -62,7 +62,7 @@ pub fn all(table: &Table, start: Start, options: &Options) -> Outcome<Vec<(Colum
     prefer(&mut free, |it| !it.means(Meaning::Other) && !it.is_annotation());
     // Beside a single column, numbers may be the entries.
     let is_pair = free.len() == 2;
-    prefer(&mut free, |it| is_pair || it.counts_from().is_none());
+    prefer(&mut free, |it| is_pair || !it.is_counter());
     let texts = picked.map_or_else(|| text_columns(table, free.clone()), |it| vec![(it, 0)]);
     let may_be_grid = header.is_none() && named.is_empty();
     let grid = may_be_grid.then(|| grid_cost(table, rows, &free, texts.len(), options)).flatten();
@@ -106,9 +106,9 @@ fn text_columns<'a>(table: &Table, mut free: Vec<&'a Column<'a>>) -> Vec<(&'a Co
     let is_pair = free.len() == 2;
     prefer(&mut free, |it| is_pair || !is_label(it));
     let [first, rivals @ ..] = &free[..] else { return Vec::new() };
-    if matches!(rivals, [words] if words.is_wordy())
-        && first.counts_from().is_some_and(|from| from <= 1)
-    {
+    let are_words =
+        |column: &Column| !most(&column.values, |text| text.starts_with(char::is_numeric));
+    if matches!(rivals, [words] if are_words(words) && words.is_wordy()) && first.is_counter() {
         return vec![(rivals[0], 0), (first, DOUBTFUL)];
     }
     let has_clues = most(&first.values, |value| super::signs::at_any_sign(value).is_some());
@@ -120,8 +120,7 @@ fn text_columns<'a>(table: &Table, mut free: Vec<&'a Column<'a>>) -> Vec<(&'a Co
         1 if rival.is_wordy() && first.length() > (2 * rival.length()).max(ENTRY_WORDS) => {
             Some(TIED)
         }
-        1 => (is_label(first) && !is_label(rival) && (!is_typed || first.counts_from().is_some()))
-            .then_some(DOUBTFUL),
+        1 => (is_label(first) && !is_label(rival) && !is_typed).then_some(DOUBTFUL),
         _ => (rival.length() <= first.length()).then_some(TIED),
     };
     [(*first, 0)].into_iter().chain(rivals.iter().filter_map(|&it| Some((it, cost(it)?)))).collect()
@@ -189,7 +188,9 @@ fn grid_cost(
     match free.len() {
         ..2 => None,
         _ if is_inline || free.iter().all(is_numbered) => Some(-CLOSE),
-        _ if options.is_for_bingo() && shape::is_square(rows) => Some(-DOUBTFUL),
+        _ if shape::is_square(rows) && (options.is_for_bingo() || rows.len() == 5 && alike > 2) => {
+            Some(-DOUBTFUL)
+        }
         _ if !are_short || divider.leads_to_clue() => None,
         _ if is_prose && table.runs_on() => Some(-CLOSE),
         _ if is_wide && (is_prose || alike > 2 && table.runs_on()) => Some(-DOUBTFUL),

@@ -26,15 +26,13 @@ impl Column<'_> {
         self.name.is_some_and(|name| name.meaning == meaning)
     }
 
-    /// The number that it starts from, if it counts the rows one by one. Years do not.
-    pub fn counts_from(&self) -> Option<u16> {
-        let number = |value: &str| {
-            value.trim_end_matches(['.', ')']).parse().ok().filter(|&number: &u16| number < 1000)
+    /// Whether it counts the rows one by one. Years do not.
+    pub fn is_counter(&self) -> bool {
+        let number = |value: &str| value.trim_end_matches(['.', ')']).parse::<u16>().ok();
+        let counts_on = |pair: &[&str]| {
+            number(pair[0]).is_some_and(|n| n < 1000 && number(pair[1]) == Some(n + 1))
         };
-        let counts_on =
-            |pair: &[&str]| number(pair[0]).is_some_and(|n| number(pair[1]) == Some(n + 1));
-        let counts = self.name.is_none() && most(self.values.windows(2), counts_on);
-        self.values.iter().find_map(|value| number(value)).filter(|_| counts)
+        self.name.is_none() && most(self.values.windows(2).take(100), counts_on)
     }
 
     /// Whether it holds pronunciations or parts of speech, which stand after their words.

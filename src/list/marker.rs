@@ -13,7 +13,7 @@ pub struct Marked<'a> {
     /// Its place in the count, from 1; 0 for a bullet.
     pub number: usize,
     pub rest: &'a str,
-    /// Whether a dash or colon follows the number, which may then be an entry before its clue.
+    /// Whether the number may be an entry, as a year or one before a dash or colon may.
     pub is_loose: bool,
 }
 
@@ -44,7 +44,8 @@ fn numbered(text: &str) -> Option<Marked<'_>> {
             .find_map(|end| after.strip_prefix(end))
             .filter(|rest| rest.starts_with(char::is_alphabetic)),
     };
-    Some(Marked { kind: ListMarker::Numbers, number, rest: rest?, is_loose: firm.is_none() })
+    let is_loose = firm.is_none() || number >= 1000;
+    Some(Marked { kind: ListMarker::Numbers, number, rest: rest?, is_loose })
 }
 
 /// The value of a Western, Arabic, Persian, Devanagari or full-width digit.

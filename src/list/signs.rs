@@ -61,7 +61,8 @@ pub fn at_sign(text: &str, separator: Separator) -> Option<Halves<'_>> {
     };
     let tight = tight.iter().find_map(|sign| text.split_once(sign)).filter(|(entry, clue)| {
         let is_wordy = has_letters(entry) && !entry.ends_with(char::is_numeric);
-        is_wordy && clue.trim_start().chars().next().is_none_or(char::is_alphabetic)
+        let is_answer = entry.parse::<u32>().is_ok() && clue.contains(['+', '×', '÷']);
+        is_answer || is_wordy && clue.trim_start().chars().next().is_none_or(char::is_alphabetic)
     });
     let (entry, clue) = divide(text, separator).or(tight)?;
     let is_sum = separator == Separator::Dash && !has_letters(text);
