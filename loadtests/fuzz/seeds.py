@@ -64,7 +64,11 @@ def office_insides() -> list[bytes]:
     parts = {"table.docx": ["word/document.xml"], "looks.ods": ["mimetype", "content.xml"]}
     insides = [b"\0".join(map(zipfile.ZipFile(CASES / name).read, paths)) for name, paths in parts.items()]
     xls = (CASES / "looks.xls").read_bytes()
-    return [*(inside.replace(b"<?xml", b"<w:x/><?xml") for inside in insides), xls, xls[xls.index(b"\x09\x08") :]]
+    return [
+        *(inside.replace(b"<?xml", b"<w:x/><?xml") for inside in insides),
+        xls,
+        xls[xls.index(b"\x09\x08") :],
+    ]
 
 
 def picture_files(server: Server) -> list[bytes]:

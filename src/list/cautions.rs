@@ -15,6 +15,8 @@ use crate::model::request::Entry;
 /// These are in few words, and are mostly left over from another format.
 const ODD_SIGNS: &str = "*#_/\\|<>@{}~^•·→※";
 
+type TextTest<'a> = dyn Fn(&str) -> bool + 'a;
+
 /// `entries` are those of `items` once finished, when they have lost their labels and emphasis.
 pub fn add(items: &[Item], entries: &[Entry], options: &Options, reading: &mut Reading) {
     let has_gap = |item: &Item| signs::at_gap(item.text).is_some();
@@ -54,7 +56,7 @@ fn note_kept_signs(items: &[Item], reading: &mut Reading) {
             text.contains(|c| ODD_SIGNS.contains(c)) || text.contains("..") || text.contains("? ");
         is_odd && has_letters(text)
     };
-    let tests: [(&str, &dyn Fn(&str) -> bool); 5] = [
+    let tests: [(&str, &TextTest); 5] = [
         ("a comma or semicolon", &|text| is_lines && text.contains([',', ';'])),
         ("a dash, colon or equals sign", &has_sign),
         ("what is in brackets", &|text| text.contains(['(', '[', '（'])),

@@ -42,7 +42,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     expect_no_fault(fairgrid::read_list(bytes));
     let kinds: [(&[u8], &[&str]); 3] = [(b"<w:", &DOCX), (b"<", &XLSX), (b"application/", &ODS)];
     if let Some((_, names)) = kinds.iter().find(|(start, _)| bytes.starts_with(start)) {
-        expect_no_fault(fairgrid::read_list(&archive(names, bytes).expect("memory takes any file")));
+        expect_no_fault(fairgrid::read_list(
+            &archive(names, bytes).expect("memory takes any file"),
+        ));
     } else if bytes.starts_with(b"\x09\x08") {
         expect_no_fault(fairgrid::read_list(&xls(bytes).expect("memory takes any file")));
     } else if let Ok(text) = str::from_utf8(bytes) {
