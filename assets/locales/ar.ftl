@@ -36,7 +36,7 @@ shortfall-message-left-out = الرسالة المخفية ليست في الش�
 shortfall-message-not-exact = تلي الرسالةَ المخفية حروف أخرى.
 shortfall-repeated-sets = بعض البطاقات تحمل العناصر نفسها.
 shortfall-no-single-winner = تفوز عدة بطاقات عند النداء نفسه.
-shortfall-lost-line = أُسقط السطر { $line } من القائمة كليًا أو جزئيًا.
+shortfall-lost-lines = أُسقط السطر { $line } من القائمة كليًا أو جزئيًا.
 
 clue-with-squares = السؤال: { $clue } (المربعات: { $lengths })
 

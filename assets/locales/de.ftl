@@ -36,7 +36,7 @@ shortfall-message-left-out = Die versteckte Botschaft ist nicht im Gitter: { $me
 shortfall-message-not-exact = Auf die versteckte Botschaft folgen weitere Buchstaben.
 shortfall-repeated-sets = Einige Karten haben dieselben Begriffe.
 shortfall-no-single-winner = Mehrere Karten gewinnen beim selben Aufruf.
-shortfall-lost-line = Zeile { $line } der Liste wurde ganz oder teilweise ausgelassen.
+shortfall-lost-lines = Zeile { $line } der Liste wurde ganz oder teilweise ausgelassen.
 
 clue-with-squares = { $clue } (Kästchen: { $lengths })
 

@@ -36,7 +36,7 @@ shortfall-message-left-out = Το κρυμμένο μήνυμα δεν υπάρ�
 shortfall-message-not-exact = Μετά το κρυμμένο μήνυμα ακολουθούν κι άλλα γράμματα.
 shortfall-repeated-sets = Μερικές κάρτες έχουν τα ίδια στοιχεία.
 shortfall-no-single-winner = Πολλές κάρτες κερδίζουν ταυτόχρονα.
-shortfall-lost-line = Η γραμμή { $line } της λίστας παραλείφθηκε ολόκληρη ή εν μέρει.
+shortfall-lost-lines = Η γραμμή { $line } της λίστας παραλείφθηκε ολόκληρη ή εν μέρει.
 
 clue-with-squares = { $clue } (τετράγωνα: { $lengths })
 

@@ -50,7 +50,7 @@ shortfall-message-left-out = The hidden message is not in the grid: { $message }
 shortfall-message-not-exact = Other letters follow the hidden message.
 shortfall-repeated-sets = Some cards have the same items.
 shortfall-no-single-winner = Several cards win on the same call.
-shortfall-lost-line = All or part of line { $line } of the list was left out.
+shortfall-lost-lines = All or part of line { $line } of the list was left out.
 
 ## Clues
 

@@ -36,7 +36,7 @@ shortfall-message-left-out = El mensaje oculto no está en la cuadrícula: { $me
 shortfall-message-not-exact = Tras el mensaje oculto hay más letras.
 shortfall-repeated-sets = Algunos cartones tienen los mismos elementos.
 shortfall-no-single-winner = Varios cartones ganan a la vez.
-shortfall-lost-line = Se omitió la línea { $line } de la lista, o parte de ella.
+shortfall-lost-lines = Se omitió la línea { $line } de la lista, o parte de ella.
 
 clue-with-squares = { $clue } (casillas: { $lengths })
 

@@ -36,7 +36,7 @@ shortfall-message-left-out = Le message caché n’est pas dans la grille : { $
 shortfall-message-not-exact = D’autres lettres suivent le message caché.
 shortfall-repeated-sets = Certaines cartes ont les mêmes éléments.
 shortfall-no-single-winner = Plusieurs cartes gagnent en même temps.
-shortfall-lost-line = La ligne { $line } de la liste a été omise, en tout ou en partie.
+shortfall-lost-lines = La ligne { $line } de la liste a été omise, en tout ou en partie.
 
 clue-with-squares = { $clue } (cases : { $lengths })
 

@@ -36,7 +36,7 @@ shortfall-message-left-out = המסר המוסתר אינו מופיע בלוח:
 shortfall-message-not-exact = אחרי המסר המוסתר יש אותיות נוספות.
 shortfall-repeated-sets = בחלק מהכרטיסים יש אותם פריטים.
 shortfall-no-single-winner = כמה כרטיסים מנצחים באותה הכרזה.
-shortfall-lost-line = שורה { $line } ברשימה הושמטה, כולה או חלקה.
+shortfall-lost-lines = שורה { $line } ברשימה הושמטה, כולה או חלקה.
 
 clue-with-squares = הגדרה: { $clue } (משבצות: { $lengths })
 

@@ -36,7 +36,7 @@ shortfall-message-left-out = छिपा संदेश ग्रिड मे
 shortfall-message-not-exact = छिपे संदेश के बाद और अक्षर हैं।
 shortfall-repeated-sets = कुछ कार्डों में एक जैसी चीज़ें हैं।
 shortfall-no-single-winner = कई कार्ड एक साथ जीतते हैं।
-shortfall-lost-line = सूची की पंक्ति { $line } पूरी या आंशिक रूप से छोड़ दी गई।
+shortfall-lost-lines = सूची की पंक्ति { $line } पूरी या आंशिक रूप से छोड़ दी गई।
 
 clue-with-squares = { $clue } (खाने: { $lengths })
 

@@ -36,7 +36,7 @@ shortfall-message-left-out = Il messaggio nascosto non è nella griglia: { $mess
 shortfall-message-not-exact = Dopo il messaggio nascosto ci sono altre lettere.
 shortfall-repeated-sets = Alcune cartelle hanno le stesse voci.
 shortfall-no-single-winner = Più cartelle vincono alla stessa estrazione.
-shortfall-lost-line = La riga { $line } dell’elenco è stata omessa, in tutto o in parte.
+shortfall-lost-lines = La riga { $line } dell’elenco è stata omessa, in tutto o in parte.
 
 clue-with-squares = { $clue } (caselle: { $lengths })
 

@@ -36,7 +36,7 @@ shortfall-message-left-out = かくれたメッセージはマスに入ってい
 shortfall-message-not-exact = かくれたメッセージのあとに、ほかの文字が続きます。
 shortfall-repeated-sets = 同じ項目のカードがあります。
 shortfall-no-single-winner = 複数のカードが同時にビンゴになります。
-shortfall-lost-line = リストの{ $line }行目は、全部または一部が使われていません。
+shortfall-lost-lines = リストの{ $line }行目は、全部または一部が使われていません。
 
 clue-with-squares = { $clue }（マスの数：{ $lengths }）
 

@@ -36,7 +36,7 @@ shortfall-message-left-out = 숨은 메시지가 퍼즐에 들어 있지 않습�
 shortfall-message-not-exact = 숨은 메시지 뒤에 다른 글자가 더 있습니다.
 shortfall-repeated-sets = 항목이 같은 카드가 있습니다.
 shortfall-no-single-winner = 여러 카드가 동시에 이깁니다.
-shortfall-lost-line = 목록의 { $line }번째 줄 전체 또는 일부가 빠졌습니다.
+shortfall-lost-lines = 목록의 { $line }번째 줄 전체 또는 일부가 빠졌습니다.
 
 clue-with-squares = { $clue } (칸 수: { $lengths })
 

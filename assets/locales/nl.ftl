@@ -36,7 +36,7 @@ shortfall-message-left-out = De verborgen boodschap staat niet in het rooster: {
 shortfall-message-not-exact = Na de verborgen boodschap volgen nog andere letters.
 shortfall-repeated-sets = Sommige kaarten hebben dezelfde inhoud.
 shortfall-no-single-winner = Meerdere kaarten winnen tegelijk.
-shortfall-lost-line = Regel { $line } van de lijst is geheel of gedeeltelijk weggelaten.
+shortfall-lost-lines = Regel { $line } van de lijst is geheel of gedeeltelijk weggelaten.
 
 clue-with-squares = { $clue } (vakjes: { $lengths })
 

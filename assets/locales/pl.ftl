@@ -36,7 +36,7 @@ shortfall-message-left-out = Ukrytego hasła nie ma w diagramie: { $message }
 shortfall-message-not-exact = Po ukrytym haśle następują inne litery.
 shortfall-repeated-sets = Niektóre karty mają te same elementy.
 shortfall-no-single-winner = Kilka kart wygrywa jednocześnie.
-shortfall-lost-line = Wiersz { $line } listy pominięto w całości lub w części.
+shortfall-lost-lines = Wiersz { $line } listy pominięto w całości lub w części.
 
 clue-with-squares = { $clue } (kratki: { $lengths })
 

@@ -36,7 +36,7 @@ shortfall-message-left-out = A mensagem escondida não está na grade: { $messag
 shortfall-message-not-exact = Há outras letras depois da mensagem escondida.
 shortfall-repeated-sets = Alguns cartões têm os mesmos itens.
 shortfall-no-single-winner = Vários cartões ganham ao mesmo tempo.
-shortfall-lost-line = A linha { $line } da lista foi omitida, no todo ou em parte.
+shortfall-lost-lines = A linha { $line } da lista foi omitida, no todo ou em parte.
 
 clue-with-squares = { $clue } (quadrados: { $lengths })
 

@@ -36,7 +36,7 @@ shortfall-message-left-out = Скрытого послания нет в сет�
 shortfall-message-not-exact = За скрытым посланием идут другие буквы.
 shortfall-repeated-sets = У некоторых карточек одинаковый набор.
 shortfall-no-single-winner = Несколько карточек выигрывают одновременно.
-shortfall-lost-line = Строка { $line } списка пропущена полностью или частично.
+shortfall-lost-lines = Строка { $line } списка пропущена полностью или частично.
 
 clue-with-squares = { $clue } (клеток: { $lengths })
 

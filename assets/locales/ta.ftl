@@ -36,7 +36,7 @@ shortfall-message-left-out = மறைந்துள்ள செய்தி �
 shortfall-message-not-exact = மறைந்துள்ள செய்திக்குப் பின் வேறு எழுத்துகள் உள்ளன.
 shortfall-repeated-sets = சில அட்டைகளில் ஒரே உருப்படிகள் உள்ளன.
 shortfall-no-single-winner = பல அட்டைகள் ஒரே நேரத்தில் வெல்லும்.
-shortfall-lost-line = பட்டியலின் வரி { $line } முழுமையாகவோ பகுதியாகவோ விடப்பட்டது.
+shortfall-lost-lines = பட்டியலின் வரி { $line } முழுமையாகவோ பகுதியாகவோ விடப்பட்டது.
 
 clue-with-squares = { $clue } (கட்டங்கள்: { $lengths })
 

@@ -36,7 +36,7 @@ shortfall-message-left-out = ข้อความที่ซ่อนอยู
 shortfall-message-not-exact = มีตัวอักษรอื่นต่อจากข้อความที่ซ่อนอยู่
 shortfall-repeated-sets = บัตรบางใบมีรายการเหมือนกัน
 shortfall-no-single-winner = มีหลายใบชนะพร้อมกัน
-shortfall-lost-line = บรรทัดที่ { $line } ของรายการถูกข้ามทั้งหมดหรือบางส่วน
+shortfall-lost-lines = บรรทัดที่ { $line } ของรายการถูกข้ามทั้งหมดหรือบางส่วน
 
 clue-with-squares = { $clue } (จำนวนช่อง: { $lengths })
 

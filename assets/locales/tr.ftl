@@ -36,7 +36,7 @@ shortfall-message-left-out = Gizli mesaj tabloda yok: { $message }
 shortfall-message-not-exact = Gizli mesajdan sonra başka harfler geliyor.
 shortfall-repeated-sets = Bazı kartlarda aynı öğeler var.
 shortfall-no-single-winner = Birkaç kart aynı anda kazanıyor.
-shortfall-lost-line = Listenin { $line }. satırı tamamen veya kısmen atlandı.
+shortfall-lost-lines = Listenin { $line }. satırı tamamen veya kısmen atlandı.
 
 clue-with-squares = { $clue } (kare sayısı: { $lengths })
 

@@ -36,7 +36,7 @@ shortfall-message-left-out = Прихованого послання немає 
 shortfall-message-not-exact = За прихованим посланням ідуть інші літери.
 shortfall-repeated-sets = Деякі картки мають однаковий набір.
 shortfall-no-single-winner = Кілька карток виграють одночасно.
-shortfall-lost-line = Рядок { $line } списку пропущено повністю або частково.
+shortfall-lost-lines = Рядок { $line } списку пропущено повністю або частково.
 
 clue-with-squares = { $clue } (клітинок: { $lengths })
 

@@ -36,7 +36,7 @@ shortfall-message-left-out = 隐藏的话不在方格中：{ $message }
 shortfall-message-not-exact = 隐藏的话后面还有其他字。
 shortfall-repeated-sets = 有些卡片的内容相同。
 shortfall-no-single-winner = 有几张卡片同时获胜。
-shortfall-lost-line = 列表第{ $line }行的全部或部分内容未被使用。
+shortfall-lost-lines = 列表第{ $line }行的全部或部分内容未被使用。
 
 clue-with-squares = { $clue }（格数：{ $lengths }）
 

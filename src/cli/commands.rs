@@ -8,17 +8,14 @@ use serde_json::{Map, Value};
 use super::files::Files;
 use super::flags::{self, Flag, FlagGroup};
 use super::{report, seeds, terminal};
-use crate::engine::{self, Made, book, output};
-use crate::input::query::bad_query;
-use crate::json_reader::FromJson;
-use crate::model::game::Kind;
-use crate::model::image::IMAGES_JSON_BYTES;
-use crate::model::limits::{BODY_BYTES, GAME_BODY_BYTES};
-use crate::model::print::{Format, Options};
-use crate::model::problem::{Code, Outcome, Problem};
-use crate::print::options::{self, Reply, Subject};
-use crate::print::{PrintJob, Printer, take_images};
-use crate::{config, input, list};
+use crate::base::image::IMAGES_JSON_BYTES;
+use crate::base::limits::{BODY_BYTES, GAME_BODY_BYTES};
+use crate::base::{Code, FromJson, Outcome, Problem, bad_query, input, to_json};
+use crate::engine::{self, DynGame, book, output};
+use crate::games::Kind;
+use crate::print::query::{self, Reply, Subject};
+use crate::print::{Format, Holds, PrintJob, PrintOptions, Renderer, formats, take_images};
+use crate::{config, list};
 
 const REQUEST_BYTES: usize = BODY_BYTES + IMAGES_JSON_BYTES;
 
@@ -41,7 +38,7 @@ pub fn make(kind: &str, arguments: &ArgMatches) -> Outcome<Ending> {
     let kind: Kind = input::read(&kind.into(), FromJson::from_json)?;
     let mut request = game_request(kind, &flags, arguments, &files, &mut options)?.into();
     let chosen_seed = seeds::choose_for_game(&mut request, &options)?;
-    let printer = printer(&files, &options)?;
+    let renderer = renderer(&files, &options)?;
     let maker = engine::maker(kind);
     let game =
         engine::patiently(|budget| maker.make(&request, budget)).map_err(|mut problem| {
@@ -51,7 +48,7 @@ pub fn make(kind: &str, arguments: &ArgMatches) -> Outcome<Ending> {
             }
             problem
         })?;
-    let ending = send_game(game, &printer, &options, &files)?;
+    let ending = send_game(game, &renderer, &options, &files)?;
     if let Some(seed) = chosen_seed {
         terminal::say(&format!("Seed: {seed}. To make this game again, add --seed={seed}."));
     }
@@ -64,7 +61,7 @@ fn game_request(
     flags: &[Flag],
     arguments: &ArgMatches,
     files: &Files,
-    options: &mut Options,
+    options: &mut PrintOptions,
 ) -> Outcome<Map<String, Value>> {
     let settings = flags::given(flags, FlagGroup::Settings, arguments);
     let mut list_options = flags::given(flags, FlagGroup::ListOptions, arguments);
@@ -86,7 +83,8 @@ fn game_request(
     } else if files.source.is_some() || !is_of_numbers {
         list_options.extend(settings.get("language").map(|tag| ("language".into(), tag.clone())));
         let list_options = list::Options::from_query(&as_query(&list_options))?;
-        let list_options = list_options.for_game(Some(kind)).in_locale(sys_locale::get_locale());
+        let list_options =
+            list_options.for_game(Some(kind.needs)).in_locale(sys_locale::get_locale());
         let file = files.read(BODY_BYTES)?;
         let read = list::from_file(&file, &list_options)?;
         report::reading(&read.reading);
@@ -115,7 +113,7 @@ pub fn open(arguments: &ArgMatches) -> Outcome<Ending> {
     let saved = input::parse::<Value>(text.as_bytes()).unwrap_or_default();
     let token = saved["token"].as_str().unwrap_or(&text);
     let game = engine::patiently(|budget| engine::open(token, budget))?;
-    send_game(game, &printer(&files, &options)?, &options, &files)
+    send_game(game, &renderer(&files, &options)?, &options, &files)
 }
 
 pub fn book(arguments: &ArgMatches) -> Outcome<Ending> {
@@ -124,14 +122,14 @@ pub fn book(arguments: &ArgMatches) -> Outcome<Ending> {
         print_options(&flags::of_query("/v1/books"), arguments, &files, Subject::Book)?;
     let mut request = input::parse(&without_images(&files.read(REQUEST_BYTES)?, &mut options)?)?;
     let chosen_seeds = seeds::choose_for_book(&mut request, &options)?;
-    let printer = printer(&files, &options)?;
+    let renderer = renderer(&files, &options)?;
     let made = engine::patiently(|budget| {
         let tell = |made, all| terminal::progress(&format!("Made {made} of {all} games"));
         let book = book::make_with_progress(&request, budget, tell)?;
         terminal::progress("Printing");
-        let count = |counting| output::book(&book, &printer, &counting, budget);
+        let count = |counting| output::book(&book, &renderer, &counting, budget);
         let page_count = counting_options(&options).map(count).transpose()?;
-        Ok((output::book(&book, &printer, &options, budget)?, page_count, book))
+        Ok((output::book(&book, &renderer, &options, budget)?, page_count, book))
     });
     terminal::progress("");
     let (output, page_count, book) = made?;
@@ -151,22 +149,23 @@ pub fn book(arguments: &ArgMatches) -> Outcome<Ending> {
 pub fn verify(arguments: &ArgMatches) -> Outcome<Ending> {
     let files = Files::new(arguments)?;
     let verdict = engine::verify(&files.read(GAME_BODY_BYTES)?)?;
-    files.write(engine::to_json(&verdict).as_bytes(), Format::Json)?;
+    files.write(to_json(&verdict).as_bytes(), Format::JSON)?;
     report::verdict(&verdict);
     Ok(Ending::of(verdict.verified))
 }
 
 fn send_game(
-    game: Box<dyn Made>,
-    printer: &Printer,
-    options: &Options,
+    game: Box<dyn DynGame>,
+    renderer: &Renderer,
+    options: &PrintOptions,
     files: &Files,
 ) -> Outcome<Ending> {
     report::game(&*game, "");
     let (page_count, output) = engine::patiently(|budget| {
-        let count = |counting| printer.print(&PrintJob::of_one(&*game), &counting, budget);
+        let count =
+            |counting| renderer.print(&PrintJob::of_one(game.printable()), &counting, budget);
         let page_count = counting_options(options).map(count);
-        let output = output::game(|| Ok(game), printer, options, budget)?;
+        let output = output::game(&*game, renderer, options, budget)?;
         Ok((page_count.transpose()?, output))
     })?;
     files.write(&output.bytes, options.format)?;
@@ -177,19 +176,19 @@ fn send_game(
 }
 
 /// For a format that holds only one page: the options that count all the pages.
-fn counting_options(options: &Options) -> Option<Options> {
-    matches!(options.format, Format::Png | Format::Svg)
-        .then(|| Options { format: Format::Pages, ..options.clone() })
+fn counting_options(options: &PrintOptions) -> Option<PrintOptions> {
+    (options.format.holds == Holds::OnePage)
+        .then(|| PrintOptions { format: formats::page_count::FORMAT, ..options.clone() })
 }
 
 /// The font folder is the one setting that commands use, and only when they draw.
-fn printer(files: &Files, options: &Options) -> Outcome<Printer> {
+fn renderer(files: &Files, options: &PrintOptions) -> Outcome<Renderer> {
     let failed = |why: String| Problem::new(Code::Internal, why);
-    let font_folder = match options.format {
-        Format::Json | Format::Text | Format::Ipuz => None,
-        _ => config::font_folder(files.config).map_err(|why| failed(why.replace("\n ", "")))?,
+    let font_folder = match options.format.has_pages() {
+        true => config::font_folder(files.config).map_err(|why| failed(why.replace("\n ", "")))?,
+        false => None,
     };
-    Printer::new(font_folder.as_deref()).map_err(|error| failed(error.to_string()))
+    Renderer::new(font_folder.as_deref()).map_err(|error| failed(error.to_string()))
 }
 
 fn print_options(
@@ -197,24 +196,26 @@ fn print_options(
     arguments: &ArgMatches,
     files: &Files,
     subject: Subject,
-) -> Outcome<Options> {
+) -> Outcome<PrintOptions> {
     let mut given = flags::given(flags, FlagGroup::PrintOptions, arguments);
     if let Some(path) = files.destination.filter(|_| !given.contains_key("format")) {
-        let ending = ending(path);
-        let format = match &*ending {
-            "txt" => "text",
-            "json" | "pdf" | "svg" | "png" | "zip" | "ipuz" => &ending,
-            _ => {
-                let advice =
-                    "End it in .pdf, .svg, .png, .zip, .txt, .ipuz or .json, or give --format.";
-                return Err(bad_query(format!("{} names no format. {advice}", path.display())));
-            }
+        let ending_of = |format: &Format| {
+            format.extension.or((format.holds == Holds::Game).then_some(format.name))
         };
-        given.insert("format".into(), format.into());
+        let format = formats::all()
+            .find(|format| ending_of(format) == Some(&ending(path)))
+            .ok_or_else(|| {
+                let endings: Vec<_> =
+                    formats::all().filter_map(|format| ending_of(&format)).collect();
+                let (path, endings) = (path.display(), endings.join(", ."));
+                bad_query(format!(
+                    "{path} names no format. End it in one of .{endings}, or give --format."
+                ))
+            })?;
+        given.insert("format".into(), format.name.into());
     }
-    let options = options::read(&as_query(&given), subject, Reply::JsonUnlessAsked)?;
-    let is_binary = matches!(options.format, Format::Pdf | Format::Png | Format::Zip);
-    if is_binary && files.writes_to_a_terminal() {
+    let options = query::read(&as_query(&given), subject, Reply::JsonUnlessAsked)?;
+    if options.format.is_binary && files.writes_to_a_terminal() {
         return Err(bad_query("A terminal cannot show this format. Name a file with -o."));
     }
     Ok(options)
@@ -229,7 +230,7 @@ fn as_query(options: &Map<String, Value>) -> String {
 }
 
 /// A request without its pictures, which go to `options`.
-fn without_images(whole: &[u8], options: &mut Options) -> Outcome<Vec<u8>> {
+fn without_images(whole: &[u8], options: &mut PrintOptions) -> Outcome<Vec<u8>> {
     let (rest, images) = engine::patiently(|budget| take_images(whole, BODY_BYTES, budget))?;
     options.images = images;
     Ok(rest)

@@ -8,9 +8,8 @@ use clap::ArgMatches;
 use same_file::Handle;
 
 use super::terminal;
-use crate::input::query::bad_query;
-use crate::model::print::Format;
-use crate::model::problem::{Code, Outcome, Problem};
+use crate::base::{Code, Outcome, Problem, bad_query};
+use crate::print::{Format, Holds};
 
 const REPLACES_INPUT: &str = "The output would replace the input. Name another file with -o.";
 
@@ -68,7 +67,7 @@ impl<'a> Files<'a> {
         let done = match self.destination {
             Some(path) => replace(path, bytes),
             // A text sheet holds only cleaned text, but JSON repeats a request as it was sent.
-            None if self.writes_to_a_terminal() && format != Format::Text => {
+            None if self.writes_to_a_terminal() && format.holds != Holds::Sheets => {
                 let text = String::from_utf8_lossy(bytes);
                 text.lines()
                     .try_for_each(|line| writeln!(io::stdout(), "{}", terminal::escaped(line)))

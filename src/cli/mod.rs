@@ -13,10 +13,10 @@ use std::process::ExitCode;
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use self::commands::Ending;
+use crate::base::Code;
 use crate::config::Config;
+use crate::games::Kind;
 use crate::http;
-use crate::model::game::Kind;
-use crate::model::problem::Code;
 
 const ABOUT: &str = "Makes fair, verified word searches, bingo sets, scrambles and crosswords. With \
 no command, serves them over HTTP.";
@@ -81,9 +81,9 @@ fn command() -> Command {
         .global(true)
         .help("A TOML file of settings; FAIRGRID_* variables override it");
     let make = Command::new("make").about("Make a game from a list").subcommand_required(true);
-    let make = make.subcommands(Kind::ALL.map(|kind| {
-        let about = format!("As POST /v1/{} does", kind.name());
-        Command::new(kind.name()).about(about).defer(|command| {
+    let make = make.subcommands(Kind::all().map(|kind| {
+        let about = format!("As POST /v1/{} does", kind.name);
+        Command::new(kind.name).about(about).defer(|command| {
             let flags = flags::of_make(command.get_name());
             let help =
                 "A list as text, CSV, a workbook or docx, or a whole request in a .json file";

@@ -4,12 +4,11 @@ use serde_json::{Map, Value};
 
 use super::flags::in_kebab_case;
 use super::terminal::say;
-use crate::engine::Made;
+use crate::base::reading::Alternative;
+use crate::base::{Fix, Problem, Reading, Report, Verdict};
+use crate::engine::DynGame;
 use crate::engine::book::Book;
-use crate::model::print::Options;
-use crate::model::problem::Problem;
-use crate::model::reading::{Alternative, Reading};
-use crate::model::report::{Fix, Report, Verdict};
+use crate::print::PrintOptions;
 
 pub fn reading(reading: &Reading) {
     for skipped in &reading.skipped {
@@ -20,7 +19,7 @@ pub fn reading(reading: &Reading) {
 }
 
 /// Tells what a game's report says, with `prefix` at the start of each line.
-pub fn game(game: &dyn Made, prefix: &str) {
+pub fn game(game: &dyn DynGame, prefix: &str) {
     shortfalls(game.report(), Some(game.seed())).for_each(|line| say(&format!("{prefix}{line}")));
 }
 
@@ -33,7 +32,7 @@ pub fn book(book: &Book) {
 }
 
 /// Says so if a picture is one page of several. `page_count` is the reply to `format=pages`.
-pub fn other_pages(page_count: &[u8], options: &Options) {
+pub fn other_pages(page_count: &[u8], options: &PrintOptions) {
     let count: Value = serde_json::from_slice(page_count).unwrap_or_default();
     let pages: u64 = ["playerPages", "hostPages"].iter().filter_map(|of| count[of].as_u64()).sum();
     if pages > 1 {

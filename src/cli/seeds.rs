@@ -2,18 +2,17 @@
 
 use serde_json::Value;
 
-use crate::input::query::bad_query;
-use crate::model::print::{Format, Options, Sheets};
-use crate::model::problem::Outcome;
+use crate::base::{Outcome, bad_query};
+use crate::print::{Holds, PrintOptions, Sheets};
 
 /// Gives a game's request a seed if it has none, and returns that seed.
-pub fn choose_for_game(request: &mut Value, options: &Options) -> Outcome<Option<u32>> {
+pub fn choose_for_game(request: &mut Value, options: &PrintOptions) -> Outcome<Option<u32>> {
     let cure = "Add the --seed that the first run showed, or print everything in one run.";
     choose(request, options, cure)
 }
 
 /// Does the same for each of a book's games, and returns the seeds with their indexes in `games`.
-pub fn choose_for_book(book: &mut Value, options: &Options) -> Outcome<Vec<(usize, u32)>> {
+pub fn choose_for_book(book: &mut Value, options: &PrintOptions) -> Outcome<Vec<(usize, u32)>> {
     let games = book.get_mut("games").and_then(Value::as_array_mut).into_iter().flatten();
     let mut chosen = Vec::new();
     for (index, game) in games.enumerate() {
@@ -27,7 +26,7 @@ pub fn choose_for_book(book: &mut Value, options: &Options) -> Outcome<Vec<(usiz
     Ok(chosen)
 }
 
-fn choose(request: &mut Value, options: &Options, cure: &str) -> Outcome<Option<u32>> {
+fn choose(request: &mut Value, options: &PrintOptions, cure: &str) -> Outcome<Option<u32>> {
     // What is not an object is left for the reader to refuse.
     if !request.is_object() || !request["seed"].is_null() {
         return Ok(None);
@@ -44,9 +43,9 @@ fn choose(request: &mut Value, options: &Options, cure: &str) -> Outcome<Option<
 }
 
 /// The flag, if any, that asks for sheets which are of use only beside those of another run.
-fn flag_for_an_earlier_game(request: &Value, options: &Options) -> Option<&'static str> {
+fn flag_for_an_earlier_game(request: &Value, options: &PrintOptions) -> Option<&'static str> {
     // These hold the puzzle along with its answers, or neither.
-    if matches!(options.format, Format::Json | Format::Ipuz | Format::Pages) {
+    if matches!(options.format.holds, Holds::Game | Holds::Puzzle(_) | Holds::PageCount) {
         return None;
     }
     match options.sheets {

@@ -4,9 +4,10 @@ use std::num::{NonZeroU16, NonZeroU32, NonZeroUsize};
 use std::str::FromStr;
 use std::time::Duration;
 
+use serde::Deserialize;
+
 use super::settings::{POSITIVE, Settings, WHOLE};
-use crate::json_reader::Choice;
-use crate::model::ideas::{ResponseFormat, TokenField};
+use crate::base::Choice;
 
 /// This does not derive `Debug`, since it holds a key.
 #[derive(Clone)]
@@ -131,3 +132,24 @@ impl FromStr for ProviderKey {
         key.bytes().all(|byte| byte.is_ascii_graphic()).then(|| Self(key.to_owned())).ok_or(())
     }
 }
+
+/// The name under which a model's server takes the limit on tokens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TokenField {
+    MaxCompletionTokens,
+    MaxTokens,
+}
+
+/// How a model's server is asked for JSON.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ResponseFormat {
+    JsonSchema,
+    JsonObject,
+    /// JSON is asked for in the instructions alone.
+    Text,
+}
+
+impl Choice for TokenField {}
+impl Choice for ResponseFormat {}

@@ -15,9 +15,9 @@ use std::time::Duration;
 
 pub use self::access::{Access, ApiKey, Network, Origin};
 pub use self::link_key_file::LinkKeyFile;
-pub use self::llm::Llm;
+pub use self::llm::{Llm, ResponseFormat, TokenField};
 use self::settings::{POSITIVE, Settings, WHOLE};
-use crate::model::limits;
+use crate::base::limits;
 
 const SECONDS: &str = "a whole number of seconds from 0 to 65535";
 const SOME_SECONDS: &str = "a whole number of seconds from 1 to 65535";

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use config::{ConfigError, Environment, File, FileFormat, Source, Value, ValueKind};
 
-use crate::wording::nearest;
+use crate::base::nearest;
 
 pub const POSITIVE: &str = "a whole number of at least 1";
 pub const WHOLE: &str = "a whole number";

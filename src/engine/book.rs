@@ -4,24 +4,19 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::made::Made;
+use super::batch::Batch;
+use super::game::DynGame;
 use super::maker::maker;
-use super::order::Order;
 use super::request;
-use super::workload::Workload;
-use crate::input;
-use crate::json_reader::Fields;
-use crate::model::book::{
+use crate::base::book::{
     BookReport, BookWarning, Copies, Cover, GAMES, Labels, SQUARES, STEPS, blame,
 };
-use crate::model::game::Kind;
-use crate::model::id::{Encoder, GameId};
-use crate::model::problem::{Outcome, Problem};
-use crate::model::report::{Check, Verdict};
-use crate::model::request::Title;
-use crate::model::work::{Budget, Halt};
+use crate::base::{
+    Budget, Check, Encoder, Fields, GameId, Halt, Outcome, Problem, Title, Verdict, count, input,
+};
+use crate::games::Kind;
+use crate::search::Cost;
 use crate::text;
-use crate::wording::count;
 
 /// How many copies of one game may be made again for repeating an earlier one. Only games with few
 /// possible puzzles repeat. Both numbers are frozen, as the seeds are.
@@ -36,12 +31,12 @@ const UNEQUAL: &str = "copies-with-other-entries";
 pub struct Book {
     pub id: GameId,
     pub cover: Cover,
-    pub copies: Vec<Copy>,
+    pub copies: Vec<BookGame>,
     pub report: BookReport,
 }
 
-pub struct Copy {
-    pub game: Box<dyn Made>,
+pub struct BookGame {
+    pub game: Box<dyn DynGame>,
     pub label: Option<String>,
     /// An index into the request's `games`.
     pub source: usize,
@@ -51,8 +46,8 @@ pub struct Copy {
 }
 
 /// One item of a request's `games`.
-struct Item {
-    order: Order,
+struct BookItem {
+    batch: Batch,
     /// One for each copy.
     labels: Vec<Option<String>>,
 }
@@ -69,7 +64,7 @@ pub fn make_with_progress(
 ) -> Result<Book, Halt> {
     let (cover, items) = input::read(body, |input| input.object(read))?;
     check_limits(&items)?;
-    budget.expect(total(&items, |it| it.usual_steps))?;
+    budget.expect(total(&items, Cost::usual_steps))?;
     let (mut copies, all) = (Vec::new(), total(&items, |_| 1) as usize);
     for (source, item) in items.into_iter().enumerate() {
         let made = make_copies(source, item, budget, &|made| tell(copies.len() + made, all));
@@ -83,11 +78,11 @@ pub fn make_with_progress(
 
 fn make_copies(
     source: usize,
-    item: Item,
+    item: BookItem,
     budget: &Budget,
     tell: &dyn Fn(usize),
-) -> Result<Vec<Copy>, Halt> {
-    let Item { order: Order { seed, is_picked, start, .. }, labels } = item;
+) -> Result<Vec<BookGame>, Halt> {
+    let BookItem { batch: Batch { seed, is_picked, start, .. }, labels } = item;
     let (copier, wanted) = (start(budget)?, labels.len() as u64);
     let (mut copies, mut puzzles, mut redraws) = (Vec::new(), HashSet::new(), REDRAWS);
     for (label, number) in labels.into_iter().zip(1..) {
@@ -102,7 +97,13 @@ fn make_copies(
             check_redraws(budget.spent())?;
             (draw, redraws) = (draw + 1, redraws - 1);
         };
-        copies.push(Copy { game: (drawn.finish)(budget)?, label, source, is_repeat, is_picked });
+        copies.push(BookGame {
+            game: (drawn.finish)(budget)?,
+            label,
+            source,
+            is_repeat,
+            is_picked,
+        });
         tell(copies.len());
         // The other copies will probably take as long as this one.
         budget.expect((budget.spent() - before) * (wanted - u64::from(number)))?;
@@ -132,7 +133,7 @@ fn seed_of_copy(seed: u32, number: u32) -> u32 {
     u32::from_le_bytes([a, b, c, d])
 }
 
-fn read(fields: &mut Fields) -> Option<(Cover, Vec<Item>)> {
+fn read(fields: &mut Fields) -> Option<(Cover, Vec<BookItem>)> {
     let title = fields.optional::<Title>("title").and_then(|title| printed(&title));
     fields.allow_images();
     let imprint = request::read_imprint(fields);
@@ -144,9 +145,9 @@ fn read(fields: &mut Fields) -> Option<(Cover, Vec<Item>)> {
     Some((Cover { title, imprint, front_matter }, items?))
 }
 
-fn read_item(fields: &mut Fields) -> Option<Item> {
+fn read_item(fields: &mut Fields) -> Option<BookItem> {
     let kind: Option<Kind> = fields.required("kind");
-    let order = fields.required_with("request", |request| maker(kind?).order(request));
+    let batch = fields.required_with("request", |request| maker(kind?).batch(request));
     let copies = fields.optional("copies").map(Copies::get);
     let labels = match fields.optional::<Labels>("labels") {
         Some(labels) => labels.iter().map(|label| printed(label)).collect(),
@@ -159,23 +160,23 @@ fn read_item(fields: &mut Fields) -> Option<Item> {
         );
         fields.reject("labels", message);
     }
-    Some(Item { order: order?, labels })
+    Some(BookItem { batch: batch?, labels })
 }
 
 fn printed(text: &str) -> Option<String> {
     Some(text::clean(text)).filter(|text| !text.is_empty())
 }
 
-fn total(items: &[Item], of_one: fn(Workload) -> u64) -> u64 {
-    items.iter().map(|item| of_one(item.order.workload) * item.labels.len() as u64).sum()
+fn total(items: &[BookItem], of_one: fn(Cost) -> u64) -> u64 {
+    items.iter().map(|item| of_one(item.batch.cost) * item.labels.len() as u64).sum()
 }
 
-fn check_limits(items: &[Item]) -> Outcome<()> {
+fn check_limits(items: &[BookItem]) -> Outcome<()> {
     let total = |of_one| total(items, of_one);
     let limits = [
         (total(|_| 1), GAMES as u64, "games, copies included", ""),
         (total(|it| it.squares as u64), SQUARES as u64, "squares", ", or make its games smaller"),
-        (total(|it| it.steps), STEPS, "steps of work", ", lower `effort`, or use shorter lists"),
+        (total(Cost::most_steps), STEPS, "steps of work", ", lower `effort`, or use shorter lists"),
     ];
     let Some((needed, limit, unit, other_ways)) = limits.into_iter().find(|it| it.0 > it.1) else {
         return Ok(());
@@ -187,12 +188,12 @@ fn check_limits(items: &[Item]) -> Outcome<()> {
     Err(Problem::field("/games", message))
 }
 
-fn report(copies: &[Copy]) -> BookReport {
+fn report(copies: &[BookGame]) -> BookReport {
     let (mut repeated, mut unequal, mut warnings) = (0, 0, Vec::new());
     for copies in copies.chunk_by(|a, b| a.source == b.source) {
         let left_out =
-            |copy: &Copy| Vec::from_iter(copy.game.report().unused.iter().map(|it| it.entry));
-        let mut warn = |code, is_faulty: &dyn Fn(&Copy) -> bool, message: &str| {
+            |copy: &BookGame| Vec::from_iter(copy.game.report().unused.iter().map(|it| it.entry));
+        let mut warn = |code, is_faulty: &dyn Fn(&BookGame) -> bool, message: &str| {
             let faulty = copies.iter().zip(1..).filter(|(copy, _)| is_faulty(copy));
             let faulty = Vec::from_iter(faulty.map(|(_, number)| number));
             let total = faulty.len();
@@ -233,7 +234,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::model::work::Lane;
+    use crate::base::Lane;
 
     #[test]
     fn a_book_that_is_far_past_its_budget_may_redraw_no_more() {

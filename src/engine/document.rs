@@ -6,15 +6,12 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use serde_path_to_error::Segment;
 
-use super::logic::GameLogic;
 use super::request;
-use crate::input;
-use crate::json_reader::{FromJson, Input, Pointer};
-use crate::model::game::{Content, Kind};
-use crate::model::limits;
-use crate::model::problem::{Outcome, Problem};
-use crate::model::report::Verdict;
-use crate::verify;
+use crate::base::{
+    Check, Content, Encoder, FromJson, GameId, Input, Outcome, Pointer, Problem, Verdict, input,
+    limits,
+};
+use crate::games::{ContentOf, GameKind, Kind};
 
 const WHOLE: &str = "expected a whole number from 0";
 
@@ -36,7 +33,7 @@ impl Document<'_> {
     }
 }
 
-pub(super) fn verify_as<K: GameLogic>(document: &Document) -> Outcome<Verdict> {
+pub(super) fn verify_as<K: GameKind>(document: &Document) -> Outcome<Verdict> {
     let id = read::<String>("id", document.id, 1);
     let request = read_checked("request", document.request, request::read_stored::<K>);
     let (puzzle, solution) = (
@@ -57,10 +54,28 @@ pub(super) fn verify_as<K: GameLogic>(document: &Document) -> Outcome<Verdict> {
     }
 }
 
-pub(super) fn recount<K: GameLogic>(content: Content<K>, id: &str) -> Verdict {
+pub(super) fn recount<K: GameKind>(content: ContentOf<K>, id: &str) -> Verdict {
     let mut checks = K::verify(content);
-    checks.extend([verify::title(content), verify::id_matches(content, id)]);
+    checks.push(Check::holds("id-matches", id_of::<K>(content).to_string() == id));
     checks.into()
+}
+
+pub(super) fn id_of<K: GameKind>(content: ContentOf<K>) -> GameId {
+    let mut out = Encoder::new();
+    out.text(K::PROFILE.name);
+    out.number(content.request.version().number as usize);
+    out.each(&content.request.list, |out, entry| {
+        out.text(&entry.text);
+        out.maybe(entry.clue.as_deref(), Encoder::text);
+        // Each flag is a bit, so that adding a flag changes no id of an entry that lacks it.
+        let flags = [entry.every_card, entry.answer.is_some(), entry.secret];
+        out.number(flags.into_iter().fold(0, |bits, flag| 2 * bits + usize::from(flag)));
+        if let Some(answer) = &entry.answer {
+            out.text(answer);
+        }
+    });
+    K::encode(content, &mut out);
+    out.finish()
 }
 
 fn read<T: DeserializeOwned>(

@@ -1,8 +1,6 @@
 //! Warns of emoji that lose their meaning on a sheet, where all emoji are black and white.
 
-use crate::model::report::{Concern, Warning};
-use crate::model::request::Request;
-use crate::wording::{quote, series};
+use crate::base::{Concern, Request, Warning, quote, series};
 
 /// Flags, which print as letters, and emoji that differ only in colour, which print as hatching.
 fn needs_color(character: char) -> bool {

@@ -6,24 +6,20 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::logic::GameLogic;
-use super::remedy::{Remedies, Remedy, missing};
-use crate::generate::Meter;
-use crate::input;
-use crate::model::game::Draft;
-use crate::model::problem::Code;
-use crate::model::report::{Concern, Fix, Reason, Unused, Warning};
-use crate::model::request::{Request, Settings};
-use crate::model::work::{Budget, Halt};
-use crate::wording::{quote, series};
+use crate::base::{
+    Budget, Code, Concern, Fix, GameSettings, Halt, Reason, Request, Unused, Warning, input, quote,
+    series,
+};
+use crate::games::{DraftOf, GameKind};
+use crate::search::{Meter, Remedies, Remedy};
 
 const MOST_FIXES: usize = 3;
 const BRIEF_SHARE: u64 = 3;
 
 /// The fixes for `draft`. Where none works, it gains a warning that says what to remove.
-pub(super) fn find<K: GameLogic>(
+pub(super) fn find<K: GameKind>(
     request: &Request<K::Settings>,
-    draft: &mut Draft<K>,
+    draft: &mut DraftOf<K>,
     budget: &Budget,
 ) -> Result<Vec<Fix>, Halt> {
     if !draft.is_mendable() {
@@ -38,7 +34,7 @@ pub(super) fn find<K: GameLogic>(
         hopeless.sort_unstable();
     }
     if !hopeless.is_empty() {
-        draft.warnings.extend(what_to_remove(draft, hopeless));
+        draft.warnings.extend(what_to_remove::<K>(draft, hopeless));
         return Ok(Vec::new());
     }
     budget.leave_inline_lane()?;
@@ -50,16 +46,14 @@ pub(super) fn find<K: GameLogic>(
         // One ladder must not use up the steps that the later ones need.
         ladders_left -= 1;
         let reserved = (ladders_left * steps_per_trial).min(steps_in_all / 2);
-        for Remedy { settings, seed, message, own_steps } in ladder {
-            let patch = merge_patch(&request.settings, &settings);
-            let is_new = !fixes.iter().any(|fix| fix.settings == patch && fix.seed == seed);
-            if fixes.len() == MOST_FIXES || !is_new {
+        for Remedy { settings, fix, own_steps } in ladder {
+            let Some(mut fix) = fix else { continue };
+            fix.settings = merge_patch(&request.settings, &settings);
+            let is_same = |old: &Fix| old.settings == fix.settings && old.seed == fix.seed;
+            if fixes.len() == MOST_FIXES || fixes.iter().any(is_same) {
                 break;
             }
-            if patch.is_empty() && seed.is_none() {
-                continue;
-            }
-            (trial.settings, trial.seed) = (settings, seed.unwrap_or(request.seed));
+            (trial.settings, trial.seed) = (settings, fix.seed.unwrap_or(request.seed));
             // A ladder's strongest steps are the cheapest to try, so they always get a brief turn.
             let steps = steps_per_trial / if steps_in_all > reserved { 1 } else { BRIEF_SHARE };
             let steps = own_steps.unwrap_or(steps);
@@ -68,19 +62,19 @@ pub(super) fn find<K: GameLogic>(
             budget.check()?;
             steps_in_all = steps_in_all.saturating_sub(meter.spent().min(steps));
             if works {
-                fixes.push(Fix { settings: patch, seed, pick: None, message });
+                fixes.push(fix);
                 break;
             }
         }
     }
     if fixes.is_empty() {
-        draft.warnings.extend(what_to_remove(draft, missing(draft).collect()));
+        draft.warnings.extend(what_to_remove::<K>(draft, draft.missing().collect()));
     }
     Ok(fixes)
 }
 
 /// Adds to a refusal the first change that gives any game, and the first that gives a complete one.
-pub(super) fn rescue<K: GameLogic>(
+pub(super) fn rescue<K: GameKind>(
     request: &Request<K::Settings>,
     halt: Halt,
     budget: &Budget,
@@ -90,15 +84,11 @@ pub(super) fn rescue<K: GameLogic>(
         return problem.into();
     }
     let mut trial = request.clone();
-    for Remedy { settings, message, .. } in K::rescues(request) {
-        let fix = Fix {
-            settings: merge_patch(&request.settings, &settings),
-            seed: None,
-            pick: None,
-            message,
-        };
+    for Remedy { settings, fix, .. } in K::rescues(request) {
+        let Some(mut fix) = fix else { continue };
+        fix.settings = merge_patch(&request.settings, &settings);
         trial.settings = settings;
-        let meter = &mut Meter::trial(budget, 2 * K::search_steps(&trial));
+        let meter = &mut Meter::trial(budget, 2 * K::cost(&trial).search_steps);
         match budget.leave_inline_lane().and_then(|()| K::generate(&trial, meter)) {
             _ if budget.has_stopped() => return Halt::OutOfSteps,
             Ok(draft) if request.is_strict() && !draft.is_complete() => {}
@@ -113,21 +103,21 @@ pub(super) fn rescue<K: GameLogic>(
     problem.into()
 }
 
-fn what_to_remove<K: GameLogic>(draft: &Draft<K>, entries: Vec<usize>) -> Option<Warning> {
+fn what_to_remove<K: GameKind>(draft: &DraftOf<K>, entries: Vec<usize>) -> Option<Warning> {
     let named = draft.unused.iter().filter(|unused| entries.contains(&unused.entry));
     let mut message = format!(
         "No change of settings was found that completes the game. Remove or replace {}{}.",
         series(named.map(|unused| quote(&unused.text))),
         K::OTHER_ADVICE
     );
-    if missing(draft).any(|entry| !entries.contains(&entry)) {
+    if draft.missing().any(|entry| !entries.contains(&entry)) {
         message += " Then other settings may bring in the rest.";
     }
     (!entries.is_empty()).then(|| Warning::new(Concern::NoFix, entries, message))
 }
 
 /// The request as a client would send it after applying `fix`.
-pub(super) fn applied<S: Settings>(fix: &Fix, request: &Request<S>) -> Option<Request<S>> {
+pub(super) fn applied<S: GameSettings>(fix: &Fix, request: &Request<S>) -> Option<Request<S>> {
     let mut patched = fields(&request.settings);
     patched.extend(fix.settings.clone());
     let mut settings =

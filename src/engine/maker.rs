@@ -4,50 +4,45 @@ use std::marker::PhantomData;
 
 use serde_json::Value;
 
+use super::batch::Batch;
 use super::document::{self, Document};
-use super::logic::GameLogic;
-use super::made::Made;
-use super::order::Order;
+use super::game::{DynGame, Game};
 use super::pipeline::{read_token, reopen};
 use super::plan::Plan;
-use super::request;
-use crate::json_reader::Input;
-use crate::model::game::{Game, Kind, for_each_game};
-use crate::model::problem::Outcome;
-use crate::model::report::Verdict;
-use crate::model::work::{Budget, Halt};
-use crate::{input, token};
+use super::{request, token};
+use crate::base::{Budget, Halt, Input, Outcome, Problem, Verdict, input};
+use crate::games::{GameKind, Kind, for_each_game};
 
 /// The engine for one kind of game.
 pub trait Maker: Sync {
-    fn make(&self, request: &Value, budget: &Budget) -> Result<Box<dyn Made>, Halt>;
+    fn make(&self, request: &Value, budget: &Budget) -> Result<Box<dyn DynGame>, Halt>;
 
-    fn reopen(&self, contents: &token::Contents, budget: &Budget) -> Result<Box<dyn Made>, Halt>;
+    fn reopen(&self, contents: &token::Contents, budget: &Budget)
+    -> Result<Box<dyn DynGame>, Halt>;
 
     fn verify(&self, document: &Document) -> Outcome<Verdict>;
 
     /// Reads and weighs the request for a book's item, without making anything.
-    fn order(&self, request: Input) -> Option<Order>;
+    fn batch(&self, request: Input) -> Option<Batch>;
 }
 
 pub fn maker(kind: Kind) -> &'static dyn Maker {
-    static MAKERS: [&dyn Maker; Kind::ALL.len()] = for_each_game!(K => &MakerOf::<K>(PhantomData));
-    MAKERS[kind as usize]
+    static MAKERS: &[&dyn Maker] = &for_each_game!(K => &MakerOf::<K>(PhantomData));
+    MAKERS[kind.index()]
 }
 
 struct MakerOf<K>(PhantomData<K>);
 
-impl<K: GameLogic + Sync> Maker for MakerOf<K>
-where
-    Game<K>: Made,
-{
-    fn make(&self, request: &Value, budget: &Budget) -> Result<Box<dyn Made>, Halt> {
-        budget.spend(request::steps_for_pasted_text(request))?;
-        let plan = Plan::new(input::read(request, request::read::<K>)?, budget)?;
-        Ok(Box::new(plan.make(budget)?))
+impl<K: GameKind> Maker for MakerOf<K> {
+    fn make(&self, request: &Value, budget: &Budget) -> Result<Box<dyn DynGame>, Halt> {
+        Ok(Box::new(make::<K>(request, budget)?))
     }
 
-    fn reopen(&self, contents: &token::Contents, budget: &Budget) -> Result<Box<dyn Made>, Halt> {
+    fn reopen(
+        &self,
+        contents: &token::Contents,
+        budget: &Budget,
+    ) -> Result<Box<dyn DynGame>, Halt> {
         Ok(Box::new(reopen::<K>(contents, budget)?))
     }
 
@@ -55,13 +50,32 @@ where
         document::verify_as::<K>(document)
     }
 
-    fn order(&self, request: Input) -> Option<Order> {
-        request::read::<K>(request).map(Order::new)
+    fn batch(&self, request: Input) -> Option<Batch> {
+        request::read::<K>(request).map(Batch::new)
     }
 }
 
+pub fn make<K: GameKind>(request: &Value, budget: &Budget) -> Result<Game<K>, Halt> {
+    budget.spend(request::steps_for_pasted_text(request))?;
+    Plan::new(input::read(request, request::read::<K>)?, budget)?.make(budget)
+}
+
+/// Like [`open`], for a token that must be of one kind.
+pub fn open_as<K: GameKind>(token: &str, budget: &Budget) -> Result<Game<K>, Halt> {
+    let contents = read_token(token, budget)?;
+    if contents.kind.name != K::PROFILE.name {
+        let (got, wanted) = (contents.kind.description, K::PROFILE.description);
+        return Err(Problem::field(
+            "/token",
+            format!("This is the token of {got}, not of {wanted}."),
+        )
+        .into());
+    }
+    reopen(&contents, budget)
+}
+
 /// The game that a token was issued for.
-pub fn open(token: &str, budget: &Budget) -> Result<Box<dyn Made>, Halt> {
+pub fn open(token: &str, budget: &Budget) -> Result<Box<dyn DynGame>, Halt> {
     let contents = read_token(token, budget)?;
     maker(contents.kind).reopen(&contents, budget)
 }

@@ -1,38 +1,28 @@
 //! The one path that every kind of game takes: read, generate, identify, verify, try fixes.
 
+mod batch;
 pub mod book;
-mod claims;
 mod document;
 mod emoji;
 mod fixes;
-mod games;
-mod json;
-mod logic;
-mod made;
+mod game;
 mod maker;
-mod order;
 #[cfg(feature = "print")]
 pub mod output;
 mod pipeline;
 mod plan;
-mod play;
-mod remedy;
 mod request;
 #[cfg(test)]
 #[cfg(feature = "print")]
 mod sheet_tests;
 #[cfg(test)]
-#[cfg(feature = "print")]
 mod step_tests;
-mod vouch;
-mod workload;
+pub mod token;
+mod verification;
 
-pub use self::claims::judge_claim;
-pub use self::json::to_json;
-pub use self::made::Made;
-pub use self::maker::{maker, open, verify};
-use crate::model::problem::{Code, Outcome, Problem};
-use crate::model::work::{Budget, Halt, Lane};
+pub use self::game::{DynGame, Game};
+pub use self::maker::{make, maker, open, open_as, verify};
+use crate::base::{Budget, Code, Halt, Lane, Outcome, Problem};
 
 /// Runs `work` to its end, however long that takes.
 pub fn patiently<T>(work: impl FnOnce(&Budget) -> Result<T, Halt>) -> Outcome<T> {

@@ -4,18 +4,10 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::book::Book;
-use super::json::to_json;
-use super::made::Made;
-use crate::model::bingo::RoundGoal;
-use crate::model::book::{BookReport, blame};
-use crate::model::game::Kind;
-use crate::model::id::GameId;
-use crate::model::play::Grant;
-use crate::model::print::{Format, Options, Sheets};
-use crate::model::problem::{Code, Outcome, Problem};
-use crate::model::view::View;
-use crate::model::work::{Budget, Halt};
-use crate::print::{JobPart, PrintJob, Printer};
+use super::game::DynGame;
+use crate::base::book::{BookReport, blame};
+use crate::base::{Budget, Code, GameId, Grant, Halt, Outcome, Problem, bad_query, to_json};
+use crate::print::{Format, JobPart, PrintJob, PrintOptions, Renderer, Sheets};
 
 pub struct Output {
     pub id: GameId,
@@ -29,23 +21,9 @@ pub struct Output {
 
 /// What was made, for the metrics. One game needs no allocation.
 pub enum Games {
-    One(Kind),
+    One(&'static str),
     /// The kind of each, and whether it is complete.
-    Many(Vec<(Kind, bool)>),
-}
-
-#[derive(Serialize)]
-struct PlayerGame<'a> {
-    kind: Kind,
-    id: GameId,
-    puzzle: Box<RawValue>,
-    /// Only for the holder of a link.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    hints: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    instructions: Option<&'a str>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    rounds: Vec<RoundGoal>,
+    Many(Vec<(&'static str, bool)>),
 }
 
 #[derive(Serialize)]
@@ -58,79 +36,40 @@ struct BookJson<'a> {
     report: Option<&'a BookReport>,
 }
 
-/// Makes a game, and gives it in the format that was asked for.
 pub fn game(
-    make: impl FnOnce() -> Result<Box<dyn Made>, Halt>,
-    printer: &Printer,
-    options: &Options,
-    budget: &Budget,
-) -> Result<Output, Halt> {
-    if options.format != Format::Json {
-        // Printing will, so a game that was made in that lane would only be made again.
-        budget.leave_inline_lane()?;
-    }
-    one(&*make()?, None, printer, options, budget)
-}
-
-/// Gives what the holder of a link may see of `game`, whatever `options` ask for.
-pub fn granted(
-    game: &dyn Made,
-    grant: Grant,
-    printer: &Printer,
-    options: &Options,
-    budget: &Budget,
-) -> Result<Output, Halt> {
-    let only = grant.card.map(|card| card..=card);
-    if let Some(card) = grant.card.filter(|_| options.cards.is_some() && options.cards != only) {
-        return Err(
-            Problem::new(Code::BadQuery, format!("This link is for card {card} only.")).into()
-        );
-    }
-    let options = Options {
-        sheets: Sheets::Player,
-        bank: options.bank.max(grant.bank),
-        cards: only.or_else(|| options.cards.clone()),
-        ..options.clone()
-    };
-    if options.format != Format::Json {
-        budget.leave_inline_lane()?;
-    }
-    let view = View { bank: options.bank, ..grant.view() };
-    one(&*game.for_player(view), Some(grant.hints), printer, &options, budget)
-}
-
-fn one(
-    game: &dyn Made,
-    hints: Option<bool>,
-    printer: &Printer,
-    options: &Options,
+    game: &dyn DynGame,
+    renderer: &Renderer,
+    options: &PrintOptions,
     budget: &Budget,
 ) -> Result<Output, Halt> {
     check_cards([game], options)?;
     let (name, bytes) = match options.format {
-        Format::Json => (String::new(), json(game, hints, options)?.into_bytes()),
-        _ => printer.print(&PrintJob::of_one(game), options, budget)?,
+        Format::JSON => (String::new(), json(game, options)?.into_bytes()),
+        _ => renderer.print(&PrintJob::of_one(game.printable()), options, budget)?,
     };
-    let (id, complete) = (game.id(), game.report().complete);
-    Ok(Output { id, complete, games: Games::One(game.kind()), format: options.format, name, bytes })
+    let (id, complete, games) =
+        (game.id(), game.report().complete, Games::One(game.profile().name));
+    Ok(Output { id, complete, games, format: options.format, name, bytes })
 }
 
 pub fn book(
     book: &Book,
-    printer: &Printer,
-    options: &Options,
+    renderer: &Renderer,
+    options: &PrintOptions,
     budget: &Budget,
 ) -> Result<Output, Halt> {
     let games = book.copies.iter().map(|copy| &*copy.game);
     check_cards(games.clone(), options)?;
     let (name, bytes) = match options.format {
-        Format::Json => (String::new(), book_json(book, options)?.into_bytes()),
-        _ => printer.print(&job(book), options, budget)?,
+        Format::JSON => (String::new(), book_json(book, options)?.into_bytes()),
+        _ => renderer.print(&job(book), options, budget)?,
     };
     Ok(Output {
         id: book.id,
         complete: book.report.complete,
-        games: Games::Many(games.map(|game| (game.kind(), game.report().complete)).collect()),
+        games: Games::Many(
+            games.map(|game| (game.profile().name, game.report().complete)).collect(),
+        ),
         format: options.format,
         name,
         bytes,
@@ -139,7 +78,7 @@ pub fn book(
 
 pub(super) fn job(book: &Book) -> PrintJob<'_> {
     let parts = book.copies.iter().map(|copy| JobPart {
-        game: &*copy.game,
+        game: copy.game.printable(),
         label: copy.label.as_deref(),
         source: copy.source,
     });
@@ -147,44 +86,36 @@ pub(super) fn job(book: &Book) -> PrintJob<'_> {
 }
 
 fn check_cards<'a>(
-    games: impl IntoIterator<Item = &'a dyn Made>,
-    options: &Options,
+    games: impl IntoIterator<Item = &'a dyn DynGame>,
+    options: &PrintOptions,
 ) -> Outcome<()> {
+    if let (Some(asked), Some(Grant { card: Some(card), .. })) = (&options.cards, options.grant)
+        && *asked != (card..=card)
+    {
+        return Err(bad_query(format!("This link is for card {card} only.")));
+    }
     let asked = match options {
-        Options { cards: Some(_), .. } => "`cards`",
-        Options { sheets: Sheets::CallingCards, .. } => "`sheets=calling-cards`",
+        PrintOptions { cards: Some(_), .. } => "`cards`",
+        PrintOptions { sheets: Sheets::CallingCards, .. } => "`sheets=calling-cards`",
         _ => return Ok(()),
     };
-    if games.into_iter().any(|game| game.kind() == Kind::Bingo) {
+    if games.into_iter().any(|game| game.profile().has_cards()) {
         return Ok(());
     }
     let detail = format!("{asked} is for bingo, and there is no bingo set here.");
     Err(Problem::new(Code::BadQuery, detail))
 }
 
-fn json(game: &dyn Made, hints: Option<bool>, options: &Options) -> Outcome<String> {
+fn json(game: &dyn DynGame, options: &PrintOptions) -> Outcome<String> {
     if !options.is_for_a_player() {
         return Ok(game.to_json());
     }
-    // A link's game has been cut down already.
-    let cut_down = hints.is_none().then(|| game.for_player(View::of_sheets(options)));
-    let game = cut_down.as_deref().unwrap_or(game);
-    let puzzle = game.chosen_cards(options).unwrap_or_else(|| raw(game.puzzle_json()))?;
-    let (instructions, rounds) = (game.imprint().instructions.as_deref(), game.later_rounds());
-    Ok(to_json(&PlayerGame {
-        kind: game.kind(),
-        id: game.id(),
-        puzzle,
-        hints,
-        instructions,
-        rounds,
-    }))
+    game.player_json(&options.view(), options.grant.map(|grant| grant.hints))
 }
 
-fn book_json(book: &Book, options: &Options) -> Outcome<String> {
+fn book_json(book: &Book, options: &PrintOptions) -> Outcome<String> {
     let games = book.copies.iter().map(|copy| {
-        let json =
-            json(&*copy.game, None, options).map_err(|problem| blame(copy.source, problem))?;
+        let json = json(&*copy.game, options).map_err(|problem| blame(copy.source, problem))?;
         raw(json)
     });
     Ok(to_json(&BookJson {

@@ -1,18 +1,13 @@
 //! The steps from a settled request, or from a token, to a verified game.
 
-use super::logic::GameLogic;
-use super::vouch::vouch;
-use super::workload::steps_around_search;
-use super::{emoji, fixes, request};
-use crate::generate::Meter;
-use crate::model::game::{Draft, Game};
-use crate::model::limits;
-use crate::model::problem::{Code, Problem};
-use crate::model::report::{Concern, Report, Warning};
-use crate::model::request::Request;
-use crate::model::work::{Budget, Halt};
-use crate::wording::count;
-use crate::{input, token};
+use super::game::Game;
+use super::verification::verify_draft;
+use super::{emoji, fixes, request, token};
+use crate::base::{
+    Budget, Code, Concern, Halt, Problem, Report, Request, Warning, count, input, limits,
+};
+use crate::games::{DraftOf, GameKind};
+use crate::search::Meter;
 
 pub(super) fn read_token(token: &str, budget: &Budget) -> Result<token::Contents, Halt> {
     let contents = token::decode(token, budget)?;
@@ -20,7 +15,7 @@ pub(super) fn read_token(token: &str, budget: &Budget) -> Result<token::Contents
     Ok(contents)
 }
 
-pub(super) fn reopen<K: GameLogic>(
+pub(super) fn reopen<K: GameKind>(
     contents: &token::Contents,
     budget: &Budget,
 ) -> Result<Game<K>, Halt> {
@@ -44,40 +39,43 @@ pub(super) fn reopen<K: GameLogic>(
     }
 }
 
-pub(super) fn make_from<K: GameLogic>(
+pub(super) fn make_from<K: GameKind>(
     request: Request<K::Settings>,
     budget: &Budget,
 ) -> Result<Game<K>, Halt> {
-    let draft = draft(&request, budget)?;
+    let draft = draft::<K>(&request, budget)?;
     finish(request, draft, budget)
 }
 
 /// Pays for [`finish`] too, since the verifier cannot be stopped once it has begun.
-pub(super) fn draft<K: GameLogic>(
+pub(super) fn draft<K: GameKind>(
     request: &Request<K::Settings>,
     budget: &Budget,
-) -> Result<Draft<K>, Halt> {
-    budget.spend(steps_around_search::<K>(request))?;
-    let meter = &mut Meter::allowing_search(budget, K::search_steps(request));
+) -> Result<DraftOf<K>, Halt> {
+    let cost = K::cost(request);
+    budget.spend(cost.steps_around_search())?;
+    let meter = &mut Meter::allowing_search(budget, cost.search_steps);
     K::generate(request, meter).map_err(|halt| fixes::rescue::<K>(request, halt, budget))
 }
 
 /// Verifies a draft, tries its fixes and gives it a token.
-pub(super) fn finish<K: GameLogic>(
+pub(super) fn finish<K: GameKind>(
     request: Request<K::Settings>,
-    mut draft: Draft<K>,
+    mut draft: DraftOf<K>,
     budget: &Budget,
 ) -> Result<Game<K>, Halt> {
-    let (id, checks) = vouch(&request, &draft)?;
+    let (id, checks) = verify_draft::<K>(&request, &draft)?;
     let complete = draft.is_complete();
-    let fixes = fixes::find(&request, &mut draft, budget)?;
-    let token = token::encode(K::KIND, id, &request)?;
+    let fixes = fixes::find::<K>(&request, &mut draft, budget)?;
+    let token = token::encode(K::PROFILE.name, id, &request)?;
     if token.len() > limits::COMFORTABLE_TOKEN_CHARS {
         let message = format!(
             "The token has {} characters, too many for some links. POST /v1/games opens it.",
             token.len()
         );
-        draft.warnings.push(Warning::new(Concern::LongToken, Vec::new(), message));
+        draft.warnings.push(
+            Warning::new(Concern::LongToken, Vec::new(), message).with("characters", token.len()),
+        );
     }
     draft.warnings.extend(emoji::warning(&request));
     let (unused, warnings) = (draft.unused, draft.warnings);
@@ -86,7 +84,7 @@ pub(super) fn finish<K: GameLogic>(
         return Err(refuse_incomplete(report).into());
     }
     let (puzzle, solution) = (draft.puzzle, draft.solution);
-    let (kind, reading, is_picked) = (K::KIND, None, false);
+    let (kind, reading, is_picked) = (K::PROFILE.name, None, false);
     Ok(Game { kind, id, token, request, reading, is_picked, puzzle, solution, report })
 }
 

@@ -1,20 +1,15 @@
 //! Settles what a request leaves open: the entries that it picks.
 
-use serde_json::Map;
-
 use super::fixes;
-use super::logic::GameLogic;
+use super::game::Game;
 use super::pipeline::{make_from, refuse_incomplete};
 use super::request::Received;
-use crate::generate::{Intake, Meter, pick};
-use crate::model::game::{Game, GameKind};
-use crate::model::pick::Pick;
-use crate::model::problem::{Code, Problem};
-use crate::model::reading::Reading;
-use crate::model::report::{Concern, Fix, Warning};
-use crate::model::request::Request;
-use crate::model::work::{Budget, Halt};
-use crate::wording::{count, quote, series};
+use crate::base::{
+    Budget, Code, Concern, Fix, FixCode, Halt, Pick, Problem, Reading, Request, Warning, count,
+    quote, series,
+};
+use crate::games::GameKind;
+use crate::search::{Intake, Meter, pick};
 
 /// A request as it was read. With `pick`, its list is still the whole pool.
 pub struct Plan<K: GameKind> {
@@ -25,16 +20,16 @@ pub struct Plan<K: GameKind> {
 
 struct Pool {
     pick: Pick,
-    /// The entries that may be drawn, in list order.
+    /// The entries that may be drawn, in list batch.
     usable: Vec<usize>,
     /// Those of them that every turn has.
     required: Vec<usize>,
 }
 
-impl<K: GameLogic> Plan<K> {
+impl<K: GameKind> Plan<K> {
     pub fn new(received: Received<K>, budget: &Budget) -> Result<Self, Halt> {
         let Received { request, reading, pick } = received;
-        if pick.is_none() && request.list.len() > K::MOST_ENTRIES {
+        if pick.is_none() && request.list.len() > K::PROFILE.most_entries {
             let fix = Self::fix_by_picking(&request, budget);
             budget.check()?;
             return Err(too_long::<K>(request.list.len(), fix, reading).into());
@@ -52,13 +47,10 @@ impl<K: GameLogic> Plan<K> {
             let pick = Some(Pick::of(count)?);
             let received = Received { request: request.clone(), reading: None, pick };
             let picked = Self::new(received, budget).ok()?.request(0);
-            let meter = &mut Meter::allowing_search(budget, K::search_steps(&picked));
-            K::generate(&picked, meter).ok()?.is_complete().then(|| Fix {
-                settings: Map::new(),
-                seed: Some(request.seed),
-                pick,
-                message: format!("Pick {count} of the entries at random."),
-            })
+            let meter = &mut Meter::allowing_search(budget, K::cost(&picked).search_steps);
+            let fix = Fix::new(FixCode::Pick, format!("Pick {count} of the entries at random."));
+            let fix = Fix { seed: Some(request.seed), pick, ..fix.with("count", count) };
+            K::generate(&picked, meter).ok()?.is_complete().then_some(fix)
         })
     }
 
@@ -124,8 +116,7 @@ impl<K: GameLogic> Plan<K> {
     fn warnings(&self) -> impl Iterator<Item = Warning> + use<K> {
         let doubt = self.reading.as_ref().and_then(Reading::doubt);
         let doubt = doubt.map(|doubt| Warning::new(Concern::DoubtfulReading, Vec::new(), doubt));
-        let skipped = self.pool.as_ref().and_then(|pool| pool.skipped(&self.request));
-        doubt.into_iter().chain(skipped.map(|it| Warning::new(Concern::SkippedEntries, vec![], it)))
+        doubt.into_iter().chain(self.pool.as_ref().and_then(|pool| pool.skipped(&self.request)))
     }
 }
 
@@ -137,14 +128,14 @@ fn too_long<K: GameKind>(
     let message = format!(
         "The list has {entries} entries, and the limit for this game is {}. Shorten it, or use \
          `pick` to draw some of them.",
-        K::MOST_ENTRIES
+        K::PROFILE.most_entries
     );
     let problem = Problem::field("/list", message);
     Box::new(Problem { fixes: fix.into_iter().collect(), reading, ..*problem })
 }
 
 impl Pool {
-    fn new<K: GameLogic>(
+    fn new<K: GameKind>(
         request: &Request<K::Settings>,
         pick: Pick,
         meter: &mut Meter,
@@ -165,7 +156,7 @@ impl Pool {
              or add entries. {}",
             count(pick.count.get(), "entry"),
             pool.usable.len(),
-            pool.skipped(request).unwrap_or_default()
+            pool.skipped(request).map(|warning| warning.message).unwrap_or_default()
         );
         Err(Problem::new(Code::TooFewEntries, detail.trim_end()).into())
     }
@@ -181,15 +172,20 @@ impl Pool {
         drawn
     }
 
-    /// A sentence that names the entries that are never drawn.
-    fn skipped<S>(&self, Request { list, .. }: &Request<S>) -> Option<String> {
+    /// Names the entries that are never drawn.
+    fn skipped<S>(&self, Request { list, .. }: &Request<S>) -> Option<Warning> {
         let skipped = (0..list.len()).filter(|entry| self.usable.binary_search(entry).is_err());
-        let names = skipped.map(|it| format!("{} (line {})", quote(&list[it].text), list[it].line));
+        let skipped = skipped.map(|entry| &list[entry]);
         (self.usable.len() < list.len()).then(|| {
-            format!(
+            let names = skipped
+                .clone()
+                .map(|entry| format!("{} (line {})", quote(&entry.text), entry.line));
+            let message = format!(
                 "Repeats and entries that this game cannot use are never picked: {}.",
                 series(names)
-            )
+            );
+            let lines: Vec<_> = skipped.map(|entry| entry.line).collect();
+            Warning::new(Concern::SkippedEntries, Vec::new(), message).with("lines", lines)
         })
     }
 }

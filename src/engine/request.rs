@@ -2,17 +2,13 @@
 
 use serde_json::Value;
 
-use crate::json_reader::{Fields, FromJson, Input};
-use crate::list;
-use crate::model::game::GameKind;
-use crate::model::limits::{CREDIT_CHARS, INSTRUCTIONS_CHARS, POOL_ENTRIES, TITLE_CHARS};
-use crate::model::pick::Pick;
-use crate::model::reading::Reading;
-use crate::model::request::{Imprint, Request, Seed, Settings};
-use crate::model::values::Text;
-use crate::model::version::Version;
-use crate::model::work::reading_text;
-use crate::text;
+use crate::base::limits::{CREDIT_CHARS, INSTRUCTIONS_CHARS, POOL_ENTRIES, TITLE_CHARS};
+use crate::base::{
+    Fields, FromJson, GameSettings, Imprint, Input, Needs, Pick, Reading, Request, Seed, Text,
+    Version, reading_text,
+};
+use crate::games::GameKind;
+use crate::{list, text};
 
 pub struct Received<K: GameKind> {
     pub request: Request<K::Settings>,
@@ -29,13 +25,13 @@ pub fn steps_for_pasted_text(request: &Value) -> u64 {
 /// Reads a request for a new game.
 pub fn read<K: GameKind>(input: Input) -> Option<Received<K>> {
     input.object(|fields| {
-        let pick = fields.optional_with("pick", |pick| Pick::read(pick, K::MOST_ENTRIES));
+        let pick = fields.optional_with("pick", |pick| Pick::read(pick, K::PROFILE.most_entries));
         // A list that is too long without `pick` is refused by the plan, which can offer a fix.
         let received = read_fields::<K>(fields, POOL_ENTRIES);
-        if K::SHOWS_IMAGES {
+        if K::PROFILE.shows_images {
             fields.allow_images();
         }
-        if fields.has("pick") && !received.request.settings.takes_list() {
+        if fields.has("pick") && !K::takes_list(&received.request.settings) {
             fields.reject(
                 "pick",
                 "This variant is played with numbers, so it has no list to pick from.",
@@ -47,27 +43,32 @@ pub fn read<K: GameKind>(input: Input) -> Option<Received<K>> {
 
 /// Reads the request in a token or a game document, whose list has been picked already.
 pub fn read_stored<K: GameKind>(input: Input) -> Option<Request<K::Settings>> {
-    input.object(|fields| Some(read_fields::<K>(fields, K::MOST_ENTRIES).request))
+    input.object(|fields| Some(read_fields::<K>(fields, K::PROFILE.most_entries).request))
 }
 
 fn read_fields<K: GameKind>(fields: &mut Fields, most_entries: usize) -> Received<K> {
     let version = fields.optional_with("version", read_version).unwrap_or(Version::NEWEST);
+    if let Some(message) =
+        version.lacks("This game", |rules| rules.number >= K::PROFILE.first_version)
+    {
+        fields.reject("version", message);
+    }
     let list = fields.optional_with("list", |input| {
-        let list = list::from_json(input, Some(K::KIND), most_entries)?;
+        let list = list::from_json(input, Some(K::PROFILE.needs), most_entries)?;
         let has_answers = list.entries.iter().any(|entry| entry.answer.is_some());
-        if has_answers && K::SPELLS_ENTRIES && !version.spelling.takes_answers {
+        if has_answers && K::PROFILE.needs != Needs::Text {
             reject_answers(input, version);
         }
         Some(list)
     });
-    let settings = fields.optional_with("settings", |input| read_settings(input, version));
+    let settings = fields.optional_with("settings", |input| read_settings::<K>(input, version));
     let mut settings: K::Settings = settings.unwrap_or_default();
     fields.mind_nested("settings", |fields| drop(K::Settings::read(fields)));
-    if settings.takes_list() && !fields.has("list") {
+    if K::takes_list(&settings) && !fields.has("list") {
         fields.reject("list", "`list` is required.");
     }
     let list = list.unwrap_or_default();
-    if !settings.takes_list() && !list.entries.is_empty() {
+    if !K::takes_list(&settings) && !list.entries.is_empty() {
         fields.reject("list", "This variant is played with numbers and takes no list.");
     }
     settings.common_mut().version = version;
@@ -89,17 +90,20 @@ fn read_version(input: Input) -> Option<Version> {
         .or_else(|| input.expected(format_args!("a rules version no newer than {newest}")))
 }
 
-fn read_settings<S: Settings>(input: Input, version: Version) -> Option<S> {
-    let settings = input.object(|fields| Some(S::read(fields)))?;
-    for name in settings.too_new_for(version) {
-        let has_it = |version| !settings.too_new_for(version).contains(&name);
-        input.reject_field(name, too_new(&format!("This value of `{name}`"), version, has_it));
-    }
-    Some(settings)
+fn read_settings<K: GameKind>(input: Input, version: Version) -> Option<K::Settings> {
+    input.object(|fields| {
+        let mut settings = K::Settings::read(fields);
+        settings.common_mut().version = version;
+        K::check_settings(&settings, fields);
+        Some(settings)
+    })
 }
 
+/// Refuses each `answer` of a list, if the version has none.
 fn reject_answers(list: Input, version: Version) {
-    let message = too_new("`answer`", version, |version| version.spelling.takes_answers);
+    let Some(message) = version.lacks("`answer`", |rules| rules.spelling.takes_answers) else {
+        return;
+    };
     if !list.value.is_array() {
         list.reject::<()>(message);
         return;
@@ -110,14 +114,6 @@ fn reject_answers(list: Input, version: Version) {
         }
         Some(())
     });
-}
-
-fn too_new(what: &str, version: Version, has_it: impl Fn(Version) -> bool) -> String {
-    let first = Version::all().find(|&version| has_it(version)).unwrap_or(Version::NEWEST);
-    format!(
-        "{what} needs rules version {}, but `version` is {}. Raise `version`, or leave it out.",
-        first.number, version.number
-    )
 }
 
 pub fn read_imprint(fields: &mut Fields) -> Imprint {

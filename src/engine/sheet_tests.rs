@@ -3,11 +3,10 @@
 use serde_json::{Value, json};
 
 use super::{book, output};
-use crate::catalogue::Catalogue;
-use crate::model::print::{Bank, Options, Paper, Sheets, TextSize};
-use crate::model::problem::Code;
-use crate::model::values::Language;
-use crate::print::{PrintJob, Printer};
+use crate::base::{Bank, Code, Concern, Language, Reason};
+use crate::games::Kind;
+use crate::print::{Paper, PrintJob, PrintOptions, Renderer, Sheets, TextSize};
+use crate::sheet::Catalogue;
 
 const WORDS: &str = "otter heron newt beaver kingfisher dragonfly salamander minnow willow reed \
     bulrush tadpole moorhen mallard pike perch snail leech mayfly coot swan goose toad vole jay";
@@ -33,9 +32,10 @@ fn game(kind: &str, list: &[Value], settings: Value) -> Value {
 fn check(title: &str, share_in_eight: usize, games: Vec<Value>) {
     let book = json!({"title": title, "author": title, "frontMatter": true, "games": games});
     let book = super::patiently(|budget| book::make(&book, budget)).unwrap();
-    let mut jobs = Vec::from_iter(book.copies.iter().map(|copy| PrintJob::of_one(&*copy.game)));
+    let mut jobs =
+        Vec::from_iter(book.copies.iter().map(|copy| PrintJob::of_one(copy.game.printable())));
     jobs.push(output::job(&book));
-    let (printer, mut rng) = (Printer::new(None).unwrap(), fastrand::Rng::with_seed(8));
+    let (printer, mut rng) = (Renderer::new(None).unwrap(), fastrand::Rng::with_seed(8));
     for paper in [Paper::Letter, Paper::A4, Paper::SixByNine, Paper::A5] {
         for text_size in [TextSize::Standard, TextSize::Large, TextSize::ExtraLarge] {
             let is_usual = paper == Paper::Letter && text_size == TextSize::Standard;
@@ -43,7 +43,7 @@ fn check(title: &str, share_in_eight: usize, games: Vec<Value>) {
                 if !is_usual && rng.usize(..8) >= share_in_eight {
                     continue;
                 }
-                let options = Options {
+                let options = PrintOptions {
                     paper,
                     text_size,
                     bank: [Bank::Words, Bank::Clues][rng.usize(..2)],
@@ -51,7 +51,7 @@ fn check(title: &str, share_in_eight: usize, games: Vec<Value>) {
                     gutter_inches: (job.cover.is_some() && !is_usual).then(|| rng.f32()),
                     keys_per_page: rng.choice([6, 4, 2]),
                     font: rng.bool().then(|| "school".to_owned()),
-                    ..Options::default()
+                    ..PrintOptions::default()
                 };
                 match printer.faults(job, &options) {
                     Ok(faults) => assert!(faults.is_empty(), "{index} {options:?}: {faults:#?}"),
@@ -126,7 +126,7 @@ fn no_text_leaves_its_box_at_the_limits() {
 #[test]
 fn no_text_leaves_its_box_in_any_language() {
     let folder = std::env::var_os("CJK_FONT_FOLDER").map(std::path::PathBuf::from);
-    let printer = Printer::new(folder.as_deref()).unwrap();
+    let printer = Renderer::new(folder.as_deref()).unwrap();
     let list = clued(WORDS, "7 × 8");
     let evening =
         json!({"cards": 4, "lines": 2, "winners": "single", "names": ["Åsa"], "rounds": [{}]});
@@ -139,18 +139,31 @@ fn no_text_leaves_its_box_in_any_language() {
     ];
     let book = json!({"frontMatter": true, "games": games});
     let book = super::patiently(|budget| book::make(&book, budget)).unwrap();
-    let mut jobs = Vec::from_iter(book.copies.iter().map(|copy| PrintJob::of_one(&*copy.game)));
+    let mut jobs =
+        Vec::from_iter(book.copies.iter().map(|copy| PrintJob::of_one(copy.game.printable())));
     jobs.push(output::job(&book));
     let has_font = |it: &&Catalogue| folder.is_some() || !["ja", "ko", "zh"].contains(&it.tag);
     for Catalogue { tag, .. } in Catalogue::all().iter().filter(has_font) {
-        let usual = Options { locale: Language::new(tag), ..Options::default() };
+        let usual = PrintOptions { locale: Language::new(tag), ..PrintOptions::default() };
         let tight =
-            Options { paper: Paper::SixByNine, text_size: TextSize::Large, ..usual.clone() };
-        let cut_out = Options { sheets: Sheets::CallingCards, ..usual.clone() };
+            PrintOptions { paper: Paper::SixByNine, text_size: TextSize::Large, ..usual.clone() };
+        let cut_out = PrintOptions { sheets: Sheets::CallingCards, ..usual.clone() };
         let cases =
             jobs.iter().map(|job| (job, &usual)).chain([(&jobs[5], &tight), (&jobs[3], &cut_out)]);
         for (job, options) in cases {
             assert_eq!(printer.faults(job, options).unwrap(), [""; 0], "{options:?}");
         }
+    }
+}
+
+/// These names are put together at run time, and a missing message would print as its name.
+#[test]
+fn every_game_reason_and_shortfall_has_its_messages() {
+    let games = Kind::all().flat_map(|kind| [kind.name.to_owned(), format!("how-{}", kind.name)]);
+    let reasons = Reason::ALL.iter().map(|reason| format!("left-out-{}", reason.name()));
+    let shortfalls = Concern::ALL.iter().filter(|concern| concern.is_shortfall());
+    let shortfalls = shortfalls.map(|concern| format!("shortfall-{}", concern.name()));
+    for message in games.chain(reasons).chain(shortfalls) {
+        assert_ne!(Catalogue::english().format(&message, &[]), message);
     }
 }

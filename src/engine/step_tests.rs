@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{book, maker, open};
-use crate::model::game::Kind;
-use crate::model::work::{Budget, Halt, Lane};
+use super::maker::Maker;
+use super::{book, open};
+use crate::base::{Budget, Halt, Lane, Version};
+use crate::games::Kind;
 
 /// At twenty nanoseconds a step.
 const STEPS_IN_5_MS: u64 = 250_000;
@@ -28,11 +29,15 @@ fn anagrams(letters: usize) -> Vec<String> {
     (0..letters).flat_map(|first| (0..first).map(move |second| word([first, second]))).collect()
 }
 
+fn maker(kind: &str) -> &'static dyn Maker {
+    super::maker(Kind::named(kind).unwrap())
+}
+
 fn pond() -> Value {
     json!({"list": ["otter", "heron", "newt", "beaver", "minnow", "willow", "perch", "snail"]})
 }
 
-fn book_of(kind: Kind, request: Value, copies: usize) -> Value {
+fn book_of(kind: &str, request: Value, copies: usize) -> Value {
     json!({"games": [{"kind": kind, "request": request, "copies": copies}]})
 }
 
@@ -42,16 +47,18 @@ fn a_job_in_the_inline_lane_ends_or_stops_within_five_milliseconds_of_steps() {
     for size in 3..=20 {
         let phrases = Vec::from_iter(anagrams(size).iter().map(|word| format!("{word} x")));
         for (kind, list, settings) in [
-            (Kind::Scramble, phrases, json!({"avoid": anagrams(size)})),
-            (Kind::Scramble, anagrams(size), json!({})),
-            (Kind::WordSearch, binary_words(4 * size, 8), json!({})),
-            (Kind::WordSearch, binary_words(2, 3), json!({"size": 3 * size, "filler": "ab"})),
-            (Kind::Bingo, binary_words(25, 5), json!({"cards": 20 * size, "winners": "single"})),
+            ("scramble", phrases, json!({"avoid": anagrams(size)})),
+            ("scramble", anagrams(size), json!({})),
+            ("word-search", binary_words(4 * size, 8), json!({})),
+            ("word-search", binary_words(2, 3), json!({"size": 3 * size, "filler": "ab"})),
+            ("bingo", binary_words(25, 5), json!({"cards": 20 * size, "winners": "single"})),
         ] {
             let request = json!({"list": list, "settings": settings, "seed": 1});
             let (has_ended, budget) = run(Lane::Inline, |it| maker(kind).make(&request, it));
             // Generators pay for some work after doing it, so the steps that were refused count too.
-            assert!(budget.estimate() <= STEPS_IN_5_MS, "{kind:?} of size {size}");
+            // A search is different: it is announced, and refused before it begins.
+            let is_search = Version::NEWEST.word_search.search_steps.contains(&budget.estimate());
+            assert!(is_search || budget.estimate() <= STEPS_IN_5_MS, "{kind:?} of size {size}");
             *(if has_ended { &mut ended } else { &mut stopped }) += 1;
         }
     }
@@ -61,7 +68,7 @@ fn a_job_in_the_inline_lane_ends_or_stops_within_five_milliseconds_of_steps() {
 #[test]
 fn long_pasted_text_leaves_the_inline_lane_before_it_is_read() {
     let request = json!({"list": "a,".repeat(1000)});
-    let (has_ended, budget) = run(Lane::Inline, |it| maker(Kind::Scramble).make(&request, it));
+    let (has_ended, budget) = run(Lane::Inline, |it| maker("scramble").make(&request, it));
     assert_eq!((has_ended, budget.spent()), (false, 0));
 }
 
@@ -69,11 +76,11 @@ fn long_pasted_text_leaves_the_inline_lane_before_it_is_read() {
 fn classroom_games_take_the_first_lanes_and_come_out_the_same_in_any() {
     let mut request = pond();
     for (kind, lane, settings) in [
-        (Kind::WordSearch, Lane::Inline, json!({})),
-        (Kind::Scramble, Lane::Inline, json!({})),
-        (Kind::Bingo, Lane::Inline, json!({"size": 3, "cards": 1})),
-        (Kind::Crossword, Lane::Light, json!({})),
-        (Kind::WordSearch, Lane::Light, json!({"size": 5})),
+        ("word-search", Lane::Inline, json!({})),
+        ("scramble", Lane::Inline, json!({})),
+        ("bingo", Lane::Inline, json!({"size": 3, "cards": 1})),
+        ("crossword", Lane::Light, json!({})),
+        ("word-search", Lane::Light, json!({"size": 5})),
     ] {
         (request["settings"], request["seed"]) = (settings, 1.into());
         let game = maker(kind).make(&request, &Budget::new(lane)).unwrap().to_json();
@@ -87,14 +94,14 @@ fn classroom_games_take_the_first_lanes_and_come_out_the_same_in_any() {
 fn heavy_work_leaves_the_light_lane_before_it_has_used_it() {
     let mut thorough = pond();
     thorough["settings"] = json!({"effort": "thorough"});
-    let book = book_of(Kind::Crossword, pond(), 30);
+    let book = book_of("crossword", pond(), 30);
     for (has_ended, budget) in [
-        run(Lane::Light, |it| maker(Kind::Crossword).make(&thorough, it)),
+        run(Lane::Light, |it| maker("crossword").make(&thorough, it)),
         run(Lane::Light, |it| book::make(&book, it)),
     ] {
         assert!(!has_ended && budget.spent() < STEPS_IN_5_MS);
     }
-    assert!(run(Lane::Light, |it| book::make(&book_of(Kind::WordSearch, pond(), 30), it)).0);
+    assert!(run(Lane::Light, |it| book::make(&book_of("word-search", pond(), 30), it)).0);
 }
 
 #[test]
@@ -107,8 +114,9 @@ fn redraws_are_counted_and_try_no_fixes() {
         .unwrap()
         .retain(|word| !(4..=5).contains(&word.as_str().unwrap().len()));
     (request["settings"], request["seed"]) = (json!({"maxSize": 5}), 1.into());
+    request["version"] = 1.into();
     let [one, three] = [1, 3].map(|copies| {
-        let book = book_of(Kind::Crossword, request.clone(), copies);
+        let book = book_of("crossword", request.clone(), copies);
         run(Lane::Patient, |it| book::make(&book, it)).1.spent()
     });
     // A hundred redraws with their fixes would take as much as a hundred copies.

@@ -9,8 +9,8 @@ use super::client::{self, Client};
 use super::metrics::Metrics;
 use super::rate_limit::{MANY_SLOTS, RateLimit};
 use super::{cors, paths};
+use crate::base::{Code, Outcome, Problem};
 use crate::config::{Access, ApiKey, Config};
-use crate::model::problem::{Code, Outcome, Problem};
 
 pub struct Gate {
     /// The limits of every client that has no named key.

@@ -14,8 +14,7 @@ use super::buffers::{FREE_BYTES, Lease};
 use super::client::Client;
 use super::connections::{Connection, Phase};
 use super::state::State;
-use crate::model::problem::{Code, Outcome, Problem};
-use crate::model::work::{Budget, Halt};
+use crate::base::{Budget, Code, Halt, Outcome, Problem};
 
 /// A client must send this much, one stride, within each timeout, so a trickle does not count.
 const STRIDE_BYTES: usize = 64 * 1024;

@@ -9,7 +9,7 @@ use prometheus::{IntCounter, IntGauge};
 use super::client::Client;
 use super::metrics::Metrics;
 use super::problem;
-use crate::model::problem::Outcome;
+use crate::base::Outcome;
 
 /// A head or a body of up to this size takes no lease, and so always gets through.
 pub const FREE_BYTES: usize = 16 * 1024;

@@ -15,11 +15,10 @@ use flate2::write::GzEncoder;
 
 use super::buffers::Lease;
 use super::client::Client;
-use super::paths;
 use super::problem::Failure;
-use super::queue;
 use super::state::State;
-use crate::model::problem::{Code, Problem};
+use super::{paths, queue};
+use crate::base::{Code, Problem};
 
 /// Up to this size, which covers typical games, compressing costs more than making the reply.
 const SMALL_BYTES: usize = 32 * 1024;

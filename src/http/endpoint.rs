@@ -18,7 +18,7 @@ use utoipa::{PartialSchema, ToSchema};
 use super::panics::Contained;
 use super::problem;
 use super::schema_parts::{self, Named};
-use crate::model::problem::Problem;
+use crate::base::Problem;
 
 pub struct Endpoint {
     pub target: Target,

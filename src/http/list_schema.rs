@@ -6,12 +6,11 @@ use utoipa::openapi::{ArrayBuilder, ObjectBuilder, OneOfBuilder, RefOr, Schema, 
 use utoipa::{PartialSchema, ToSchema};
 
 use super::schema_parts::{Named, closed_object, or_null, refer_to, schema_type, typed};
+use crate::base::reading::Separator;
+use crate::base::{Entry, EntryText, Language};
+use crate::games::Kind;
 use crate::list::limits::DELIMITER_CHARS;
 use crate::list::options;
-use crate::model::game::Kind;
-use crate::model::reading::Separator;
-use crate::model::request::{Entry, EntryText};
-use crate::model::values::Language;
 
 schema_type!(ListItem, "ListItem", list_item);
 schema_type!(PastedList, "PastedList", pasted_list);

@@ -8,8 +8,8 @@ use log::{Level, LevelFilter, Log, Metadata, Record};
 use serde::Serialize;
 use serde_json::json;
 
+use crate::base::to_json;
 use crate::config::LogFormat;
-use crate::engine;
 
 const REQUESTS: &str = "fairgrid::request";
 
@@ -83,7 +83,7 @@ impl RequestRecord<'_> {
         let Self { request_id, method, route, status, seconds, code, key, traceparent } = self;
         let field = |name, value: &Option<_>| value.map(|value| format!(" {name}={value}"));
         match format {
-            LogFormat::Json => log::log!(target: REQUESTS, level, "{}", engine::to_json(self)),
+            LogFormat::Json => log::log!(target: REQUESTS, level, "{}", to_json(self)),
             LogFormat::Text => log::log!(
                 target: REQUESTS,
                 level,

@@ -6,8 +6,6 @@ use prometheus::{
     TextEncoder,
 };
 
-use crate::model::game::Kind;
-
 const LATENCY_BUCKETS: [f64; 13] =
     [0.0001, 0.00025, 0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0, 60.0];
 
@@ -142,8 +140,8 @@ impl Metrics {
         self.key_requests.with_label_values(&[key, status]).inc();
     }
 
-    pub fn count_game(&self, kind: Kind, complete: bool) {
-        self.games.with_label_values(&[kind.name(), if complete { "true" } else { "false" }]).inc();
+    pub fn count_game(&self, kind: &str, complete: bool) {
+        self.games.with_label_values(&[kind, if complete { "true" } else { "false" }]).inc();
     }
 
     /// Adds a metric that another module keeps.

@@ -19,7 +19,7 @@ use super::logging::{self, RequestRecord};
 use super::problem::Failure;
 use super::state::State;
 use super::{access, cors, delivery, paths, security};
-use crate::model::problem::Code;
+use crate::base::Code;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 

@@ -14,6 +14,9 @@ use utoipa::openapi::{
 
 use super::endpoint::Endpoint;
 use super::{delivery, paths, routes};
+use crate::base::{book, open_enum};
+use crate::games::Kind;
+use crate::recount::SHARED_CHECKS;
 
 /// That of the API. The package also names the licences of its fonts and words.
 const LICENCE: &str = "MIT OR Apache-2.0";
@@ -48,6 +51,9 @@ fn document() -> OpenApi {
         endpoint.schemas.iter().for_each(|add| _ = add(&mut named));
         schemas.extend(named);
     }
+    if let Some(RefOr::T(Schema::Object(check))) = schemas.get_mut("Check") {
+        check.properties.insert("name".into(), check_names());
+    }
     let info = InfoBuilder::new()
         .title("Fairgrid")
         .version(env!("CARGO_PKG_VERSION"))
@@ -68,6 +74,21 @@ fn document() -> OpenApi {
         .paths(paths)
         .components(Some(components.build()))
         .build()
+}
+
+fn check_names() -> RefOr<Schema> {
+    let of_games = Kind::all().map(|kind| (kind.name, kind.checks));
+    let tables = [("any game", &SHARED_CHECKS[..])]
+        .into_iter()
+        .chain(of_games)
+        .chain([("a book", &book::CHECKS[..])]);
+    let meanings = tables.flat_map(|(owner, checks)| {
+        checks.iter().map(move |(name, meaning)| (*name, format!("{meaning} ({owner}).")))
+    });
+    open_enum(
+        "What is counted. A check that simply holds or does not is counted as 1 or 0.",
+        meanings,
+    )
 }
 
 /// Documents what is answered around the handler, by the same rules that decide it.

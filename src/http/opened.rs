@@ -10,9 +10,8 @@ use quick_cache::{OptionsBuilder, Weighter};
 use super::access::Gate;
 use super::client::Client;
 use super::queue::Queue;
-use crate::engine::{self, Made};
-use crate::model::problem::Outcome;
-use crate::model::work::{Budget, reading_json};
+use crate::base::{Budget, Outcome, reading_json};
+use crate::engine::{self, DynGame};
 
 const CAPACITY_BYTES: u64 = 32 << 20;
 const EXPECTED_GAMES: usize = 500;
@@ -21,7 +20,7 @@ const BYTES_PER_JSON_BYTE: u64 = 6;
 
 #[derive(Clone)]
 pub struct Opened {
-    pub game: Arc<dyn Made>,
+    pub game: Arc<dyn DynGame>,
     /// The length of its JSON, which is also about the steps that it takes to go through it once.
     pub size: u64,
 }

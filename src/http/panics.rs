@@ -9,7 +9,7 @@ use futures_util::future::{CatchUnwind, Map};
 use prometheus::IntCounter;
 
 use super::problem::Failure;
-use crate::model::problem::{Code, Problem};
+use crate::base::{Code, Problem};
 
 pub fn log_without_message(panics: IntCounter) {
     panic::set_hook(Box::new(move |panic| {

@@ -5,8 +5,7 @@ use std::fmt;
 use actix_web::http::{StatusCode, header};
 use actix_web::{HttpResponse, ResponseError};
 
-use crate::engine;
-use crate::model::problem::{Code, Problem};
+use crate::base::{Code, Problem, to_json};
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
 
@@ -43,7 +42,7 @@ impl ResponseError for Failure {
         if self.0.is(Code::Unauthorized) {
             response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
         }
-        response.content_type(CONTENT_TYPE).body(engine::to_json(&self.0))
+        response.content_type(CONTENT_TYPE).body(to_json(&self.0))
     }
 }
 

@@ -11,7 +11,7 @@ use governor::{Quota, RateLimiter};
 use prometheus::IntCounter;
 
 use super::client::Client;
-use crate::model::problem::{Code, Outcome, Problem};
+use crate::base::{Code, Outcome, Problem};
 
 /// The size of the table for a limit that any number of clients may meet. A slot takes eight bytes.
 pub const MANY_SLOTS: usize = 1 << 17;

@@ -11,31 +11,28 @@ use utoipa::{PartialSchema, ToSchema};
 
 use super::list_schema::list;
 use super::schema_parts::{Named, anything, closed_object, or_null, refer_to, schema_type, typed};
-use crate::model::bingo::RoundGoal;
-use crate::model::book::{self, BookReport, Copies, FrontPages, Labels};
-use crate::model::game::{GameKind, Kind, for_each_game};
-use crate::model::image::{
+use crate::base::book::{self, BookReport, Copies, FrontPages, Labels};
+use crate::base::image::{
     ALL_IMAGE_BYTES, ALL_IMAGE_PIXELS, FREE_KEY, IMAGE_BYTES, IMAGE_PIXELS, MOST_IMAGES,
 };
-use crate::model::limits::POOL_ENTRIES;
-use crate::model::pick::Pick;
-use crate::model::print::PageCount;
-use crate::model::reading::Reading;
-use crate::model::report::Report;
-use crate::model::request::{Credit, Entry, Instructions, Seed, Title};
-use crate::model::version::Version;
+use crate::base::limits::POOL_ENTRIES;
+use crate::base::{
+    Credit, Entry, Instructions, Pick, Reading, Report, RoundGoal, Seed, Title, Version,
+};
+use crate::games::{GameKind, Kind, for_each_game};
+use crate::print::PageCount;
 
 /// "WordSearch" for `word-search`.
-pub fn type_name(kind: Kind) -> String {
-    format!("{kind:?}")
+pub fn type_name<K: GameKind>() -> String {
+    K::PROFILE.name.split('-').map(|word| word[..1].to_ascii_uppercase() + &word[1..]).collect()
 }
 
-schema_type!(RequestFor<K>, type_name(K::KIND) + "Request", request::<K>);
-schema_type!(GameOf<K>, type_name(K::KIND) + "Game", game::<K>);
-schema_type!(DocumentOf<K>, type_name(K::KIND) + "Document", document::<K>);
-schema_type!(PlayerGameOf<K>, type_name(K::KIND) + "PlayerGame", granted_game::<K>);
-schema_type!(ReplyFor<K>, type_name(K::KIND) + "Reply", by_query::<GameOf<K>, PlayerGameOf<K>>);
-schema_type!(BookGameOf<K>, type_name(K::KIND) + "BookGame", book_game::<K>);
+schema_type!(RequestFor<K>, type_name::<K>() + "Request", request::<K>);
+schema_type!(GameOf<K>, type_name::<K>() + "Game", game::<K>);
+schema_type!(DocumentOf<K>, type_name::<K>() + "Document", document::<K>);
+schema_type!(PlayerGameOf<K>, type_name::<K>() + "PlayerGame", granted_game::<K>);
+schema_type!(ReplyFor<K>, type_name::<K>() + "Reply", by_query::<GameOf<K>, PlayerGameOf<K>>);
+schema_type!(BookGameOf<K>, type_name::<K>() + "BookGame", book_game::<K>);
 schema_type!(AnyPlayerGame, "PlayerGame", any_player_game);
 schema_type!(AnyReply, "GameReply", by_query::<AnyGame, AnyPlayerGame>);
 schema_type!(PlayerReply, "PlayerReply", player_reply);
@@ -54,13 +51,13 @@ fn version() -> ObjectBuilder {
 
 fn request<K: GameKind>(named: &mut Named) -> ObjectBuilder {
     let list = list(POOL_ENTRIES, named);
-    let pick = format!("Without it, `list` may have at most {} entries.", K::MOST_ENTRIES);
+    let pick = format!("Without it, `list` may have at most {} entries.", K::PROFILE.most_entries);
     let which_version = "The rules version. Default: the newest, so send it with a stored seed.";
-    let request = match K::KIND {
-        Kind::Bingo => closed_object().property("list", or_null(list, "Required for word cards.")),
-        _ => closed_object().property("list", list).required("list"),
+    let request = match K::PROFILE.may_lack_list {
+        true => closed_object().property("list", or_null(list, "Required for word cards.")),
+        false => closed_object().property("list", list).required("list"),
     };
-    let request = if K::SHOWS_IMAGES { with_images(request) } else { request };
+    let request = if K::PROFILE.shows_images { with_images(request) } else { request };
     with_imprint(request)
         .property("settings", or_null(refer_to::<K::Settings>(named), "Each has a default."))
         .property("seed", or_null(Seed::schema(), "Omitted: the server picks one."))
@@ -101,7 +98,7 @@ fn with_required(
 }
 
 fn kind<K: GameKind>() -> RefOr<Schema> {
-    typed(Type::String, "The kind of game.").enum_values(Some([K::KIND.name()])).into()
+    typed(Type::String, "The kind of game.").enum_values(Some([K::PROFILE.name])).into()
 }
 
 fn player_game<K: GameKind>(named: &mut Named) -> ObjectBuilder {
@@ -121,7 +118,7 @@ fn granted_game<K: GameKind>(named: &mut Named) -> ObjectBuilder {
     let game = player_game::<K>(named)
         .property("hints", hints)
         .property("instructions", Instructions::schema());
-    if K::KIND != Kind::Bingo {
+    if !K::PROFILE.has_cards() {
         return game;
     }
     let rounds = ArrayBuilder::new().items(refer_to::<RoundGoal>(named));
@@ -171,8 +168,8 @@ fn game<K: GameKind>(named: &mut Named) -> ObjectBuilder {
 }
 
 /// A union of one schema for each game, told apart by `kind`.
-fn by_kind(schemas: [Ref; Kind::ALL.len()]) -> OneOfBuilder {
-    let mapping = Kind::ALL.iter().zip(&schemas).map(|(kind, it)| (kind.name(), &it.ref_location));
+fn by_kind<const N: usize>(schemas: [Ref; N]) -> OneOfBuilder {
+    let mapping = Kind::all().zip(&schemas).map(|(kind, it)| (kind.name, &it.ref_location));
     let one_of =
         OneOfBuilder::new().discriminator(Some(Discriminator::with_mapping("kind", mapping)));
     schemas.into_iter().fold(one_of, OneOfBuilder::item)

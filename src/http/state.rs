@@ -10,11 +10,11 @@ use super::buffers::Buffers;
 use super::metrics::Metrics;
 use super::opened::{HostToken, Opened, OpenedGames};
 use super::queue::Queue;
+use crate::base::Outcome;
 use crate::config::{Config, LinkKeyFile};
+use crate::engine::token::player::Keyring;
 use crate::ideas::{self, Ideas};
-use crate::model::problem::Outcome;
-use crate::print::Printer;
-use crate::token::player::Keyring;
+use crate::print::Renderer;
 
 pub struct State {
     pub config: Config,
@@ -22,7 +22,7 @@ pub struct State {
     pub gate: Gate,
     pub buffers: Buffers,
     pub queue: Queue,
-    pub printer: Printer,
+    pub renderer: Renderer,
     pub keyring: Keyring,
     opened: OpenedGames,
     pub ideas: Ideas,
@@ -37,7 +37,7 @@ impl State {
         Ok(Self {
             gate: Gate::new(&config, &metrics),
             queue: Queue::new(&config, &buffers, &metrics),
-            printer: Printer::new(config.font_folder.as_deref())?,
+            renderer: Renderer::new(config.font_folder.as_deref())?,
             keyring: keyring(&config),
             opened: OpenedGames::new(),
             ideas: ideas(&config, &metrics)?,

@@ -15,8 +15,8 @@ use super::metrics::{ADJUSTED, Metrics, OK};
 use super::prompt::Prompt;
 use super::reply::Reply;
 use super::transport::{self, OpenAi};
+use crate::base::{Code, Outcome, Problem};
 use crate::config::Llm;
-use crate::model::problem::{Code, Outcome, Problem};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 /// Somebody is waiting, so a server that asks for a longer pause gets no retry.

@@ -8,11 +8,8 @@ use super::vetting::Vetter;
 use super::{
     Ideas, LanguageChoice, MOST_ASKS, is_without_a_list, library, not_configured, tidy, too_few,
 };
-use crate::model::ideas::{Rejected, Rejection, Source, Suggestion, Suggestions};
-use crate::model::problem::Outcome;
-use crate::model::report::{Concern, Warning};
-use crate::model::request::Entry;
-use crate::wording::count;
+use crate::base::{Concern, Entry, Outcome, Warning, count};
+use crate::ideas::model::{Rejected, Rejection, Source, Suggestion, Suggestions};
 
 impl Ideas {
     pub async fn write_clues(

@@ -11,7 +11,7 @@ use super::fault::Fault;
 use super::form::{JsonMode, Trial};
 use super::prompt::{Prompt, Schema};
 use super::reply::{self, Reply};
-use crate::model::ideas::TokenField;
+use crate::config::TokenField;
 
 #[derive(Serialize)]
 pub struct CompletionRequest<'a> {

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
-use crate::model::problem::{Code, Outcome, Problem};
+use crate::base::{Code, Outcome, Problem};
 
 const DAY_SECS: u64 = 24 * 60 * 60;
 

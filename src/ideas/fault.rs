@@ -7,7 +7,7 @@ use memchr::memmem;
 
 use super::cause::{Cause, ErrorText};
 use super::pause;
-use crate::model::problem::{Code, Problem};
+use crate::base::{Code, Problem};
 
 /// How a call failed. It displays as the problem's `detail`.
 #[derive(Clone, Copy, Debug, thiserror::Error)]

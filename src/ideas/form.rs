@@ -5,8 +5,7 @@
 
 use super::cause::Cause;
 use super::fault::Fault;
-use crate::config::Llm;
-use crate::model::ideas::{ResponseFormat, TokenField};
+use crate::config::{Llm, ResponseFormat, TokenField};
 
 /// A model's reasoning counts against the limit, but some servers refuse a limit that is generous.
 const FIRST_SPARE_TOKENS: u32 = 1024;

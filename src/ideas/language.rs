@@ -3,9 +3,8 @@
 use icu_locale::LocaleExpander;
 use icu_locale::subtags::script;
 
-use crate::blocklist::coverage::{self, LANGUAGES};
-use crate::model::problem::{Code, Outcome, Problem};
-use crate::model::values::Language;
+use crate::base::{Code, Language, Outcome, Problem};
+use crate::ideas::screening::coverage::{self, LANGUAGES};
 
 /// What a request says about the language of its reply.
 #[derive(Clone, Copy)]

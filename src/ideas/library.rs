@@ -5,8 +5,8 @@
 
 use std::sync::LazyLock;
 
-use crate::model::ideas::{Suggestion, Theme};
-use crate::model::values::Language;
+use crate::base::Language;
+use crate::ideas::model::{Suggestion, Theme};
 use crate::text;
 
 macro_rules! themes {
@@ -60,7 +60,7 @@ fn gist(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::blocklist::IdeaScreen;
+    use crate::ideas::screening::IdeaScreen;
 
     #[test]
     fn every_name_of_a_theme_leads_to_that_theme() {

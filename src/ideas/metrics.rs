@@ -6,7 +6,7 @@ use std::time::Duration;
 use prometheus::{Histogram, HistogramOpts, IntCounter, IntCounterVec, Opts};
 
 use super::fault::Fault;
-use crate::model::ideas::{Rejected, Rejection};
+use crate::ideas::model::{Rejected, Rejection};
 
 pub const OK: &str = "ok";
 /// The outcome of a call that was then made again in another form, which is no cause for alarm.

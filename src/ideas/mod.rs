@@ -15,9 +15,11 @@ mod labelled;
 mod language;
 pub mod library;
 mod metrics;
+pub mod model;
 mod pause;
 mod prompt;
 mod reply;
+mod screening;
 mod suggest;
 mod tidy;
 mod transport;
@@ -29,13 +31,11 @@ use self::client::ModelClient;
 use self::daily_cap::DailyCap;
 pub use self::language::LanguageChoice;
 pub use self::metrics::Metrics;
-use crate::blocklist::IdeaScreen;
+use crate::base::{Code, Language, Outcome, Problem, series};
 use crate::config::Llm;
-use crate::model::ideas::Rejected;
-use crate::model::problem::{Code, Outcome, Problem};
-use crate::model::values::Language;
+use crate::ideas::model::Rejected;
+use crate::ideas::screening::IdeaScreen;
 use crate::text;
-use crate::wording::series;
 
 /// A reply with too little that is usable earns one more try.
 const MOST_ASKS: usize = 2;

@@ -5,9 +5,9 @@ use serde_json::Value;
 
 use super::labelled::{self, CLUE_FIELDS, TEXT_FIELDS};
 use super::{chatter, tidy};
+use crate::base::reading::Separator;
+use crate::ideas::model::{MOST_IDEAS, Suggestion};
 use crate::list::{self, CLUE_SEPARATORS};
-use crate::model::ideas::{MOST_IDEAS, Suggestion};
-use crate::model::reading::Separator;
 use crate::text;
 
 /// At most this many entries are read, far more than are ever asked for. That bounds the work that

@@ -6,10 +6,8 @@ use super::vetting::{Shortlist, Vetter};
 use super::{
     Ideas, LanguageChoice, MOST_ASKS, is_without_a_list, library, not_configured, tidy, too_few,
 };
-use crate::model::ideas::{IdeasRequest, Source, Suggestions};
-use crate::model::problem::{Outcome, Problem};
-use crate::model::report::{Concern, Warning};
-use crate::wording::count;
+use crate::base::{Concern, Outcome, Problem, Warning, count};
+use crate::ideas::model::{IdeasRequest, Source, Suggestions};
 
 impl Ideas {
     pub async fn suggest(&self, request: &IdeasRequest) -> Outcome<Suggestions> {

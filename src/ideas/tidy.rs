@@ -4,10 +4,9 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::{ExtendedPictographic, RegionalIndicator};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::list;
-use crate::model::ideas::Suggestion;
-use crate::model::reading::ListMarker;
-use crate::text;
+use crate::base::reading::ListMarker;
+use crate::ideas::model::Suggestion;
+use crate::{list, text};
 
 const QUOTES: [(char, char); 10] = [
     ('*', '*'),

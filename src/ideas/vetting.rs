@@ -1,14 +1,10 @@
 //! Decides which suggestions are kept: those that pass the screen and suit the game.
 
-use crate::blocklist::IdeaScreen;
-use crate::model::game::Kind;
-use crate::model::grid::Letter;
-use crate::model::ideas::{Rejected, Rejection, Suggestion};
-use crate::model::limits;
-use crate::model::request::{CommonSettings, LetterSettings};
-use crate::model::values::Language;
-use crate::text::{self, Speller};
-use crate::word_match;
+use crate::base::{CommonSettings, FigureKind, Language, Letter, LetterSettings, Needs, limits};
+use crate::games::Kind;
+use crate::ideas::model::{Rejected, Rejection, Suggestion};
+use crate::ideas::screening::IdeaScreen;
+use crate::text::{self, Speller, word_match};
 
 pub const SQUARE_CHARS: usize = 28;
 pub const SQUARE_WORDS: usize = 5;
@@ -62,15 +58,15 @@ impl<'a> Vetter<'a> {
     fn check(&self, idea: &Suggestion, game: Kind) -> Result<Vec<Letter>, Rejection> {
         require(idea.text.chars().count() <= limits::ENTRY_CHARS, Rejection::TooLong)?;
         require(!self.blocks(&idea.text), Rejection::Blocked)?;
-        match game {
-            Kind::Bingo => {
+        match game.needs {
+            Needs::Text => {
                 require(idea.text.contains(char::is_alphanumeric), Rejection::TooShort)?;
                 require(idea.text.chars().count() <= SQUARE_CHARS, Rejection::TooLong)?;
                 require(idea.text.split(' ').count() <= SQUARE_WORDS, Rejection::TooManyWords)?;
                 Ok(Vec::new())
             }
-            Kind::WordSearch | Kind::Scramble => self.spell(&idea.text, 1, WORD_LETTERS),
-            Kind::Crossword => {
+            Needs::Letters => self.spell(&idea.text, 1, WORD_LETTERS),
+            Needs::LettersAndClue => {
                 let letters = self.spell(&idea.text, ANSWER_WORDS, ANSWER_LETTERS)?;
                 self.check_clue(&idea.text, idea.clue.as_deref()).map(|()| letters)
             }
@@ -141,14 +137,14 @@ impl<'a> Shortlist<'a> {
 
     fn admit(&mut self, mut idea: Suggestion) -> Result<(), Rejection> {
         // A clue would change how other games are played: bingo would be called by it.
-        idea.clue.take_if(|_| self.game != Kind::Crossword);
+        idea.clue.take_if(|_| self.game.needs != Needs::LettersAndClue);
         let letters = self.vetter.check(&idea, self.game)?;
         let new = Kept { key: self.vetter.loose_key(&idea.text), letters, idea };
         let is_same = |old: &Kept| {
-            old.key == new.key || self.game != Kind::Bingo && old.letters == new.letters
+            old.key == new.key || self.game.needs != Needs::Text && old.letters == new.letters
         };
         require(!self.kept.iter().any(is_same), Rejection::Duplicate)?;
-        if self.game == Kind::WordSearch {
+        if self.game.figure == FigureKind::Letters {
             require(!self.kept.iter().any(|old| new.is_inside(old)), Rejection::Nested)?;
             // The shorter word goes, or SEA would cost SEAL, SEAWEED and SEAHORSE.
             for _ in self.kept.extract_if(.., |old| old.is_inside(&new)) {

@@ -5,12 +5,11 @@ use super::header::Start;
 use super::measure::{half, has_letters, percent};
 use super::options::Options;
 use super::row::{Cell, Cut, Item, Row, excerpt};
-use super::score;
 use super::signs::{self, Halves, WHOLE};
 use super::table::Table;
-use super::{marked_list, shape};
-use crate::model::game::Kind;
-use crate::model::reading::{ListMarker, Separator, SkipReason, SkippedLine};
+use super::{marked_list, score, shape};
+use crate::base::Needs;
+use crate::base::reading::{ListMarker, Separator, SkipReason, SkippedLine};
 
 pub struct Candidate<'a> {
     pub table: &'a Table<'a>,
@@ -76,10 +75,10 @@ impl<'a> Candidate<'a> {
         it.cost += score::divider(&table.divider, rows, undivided, table.runs_on());
         // A crossword needs clues, so it takes even a single one.
         let has_sign = |item: &Item| signs::at_any_sign(item.text).is_some();
-        let wants_clue = options.game == Some(Kind::Crossword) && table.divider == WHOLE;
+        let wants_clue = options.needs == Some(Needs::LettersAndClue) && table.divider == WHOLE;
         it.cost += if wants_clue && it.items.iter().any(has_sign) { 2 * score::CLOSE } else { 0 };
         if pick.text.is_some() && table.source.has_header.is_none() {
-            shape::remove_misfits(&mut it.items, &mut it.skipped, options.is_for_bingo());
+            shape::remove_misfits(&mut it.items, &mut it.skipped, options.takes_any_text());
         }
         it
     }

@@ -9,8 +9,8 @@ use super::names::{name, title_words};
 use super::options::Options;
 use super::row::Item;
 use super::{shape, signs};
-use crate::model::reading::{ListLayout, Reading};
-use crate::model::request::Entry;
+use crate::base::reading::ListLayout;
+use crate::base::{Entry, Reading};
 
 /// These are in few words, and are mostly left over from another format.
 const ODD_SIGNS: &str = "*#_/\\|<>@{}~^•·→※";
@@ -103,7 +103,7 @@ fn note_odd_lines(items: &[Item], reading: &mut Reading) {
 fn note_other_shapes(items: &[Item], options: &Options, reading: &mut Reading) {
     let is_run = |item: &Item| word_count(item.text) > 2 && item.clue.is_none();
     let are_runs = items.len() == 1
-        || !options.is_for_bingo() && most(items, |item| is_run(item) && is_lower(item.text));
+        || !options.takes_any_text() && most(items, |item| is_run(item) && is_lower(item.text));
     let note = "Read the words on {} as one entry. Put commas between them if they are several, or a dash before a clue.";
     reading.caution_lines(note, lines(items, |item| are_runs && is_run(item)));
     let note = "Read {} as entries of their own. If they are clues, put each on its word's line, \

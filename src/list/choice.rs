@@ -12,10 +12,8 @@ use super::signs::{Divider, WHOLE};
 use super::source::Source;
 use super::table::{self, Table};
 use super::{cautions, column_pick, columns, finish, header, notes};
-use crate::model::problem::{Code, Outcome, Problem};
-use crate::model::reading::{Alternative, FileList, Reading};
-use crate::model::request::Entry;
-use crate::wording::{quote, series};
+use crate::base::reading::{Alternative, FileList};
+use crate::base::{Code, Entry, Outcome, Problem, Reading, quote, series};
 
 const MOST_ALTERNATIVES: usize = 3;
 

@@ -12,8 +12,7 @@ use super::row::{Cut, Row};
 use super::score::{CLOSE, DOUBTFUL, TIED};
 use super::shape;
 use super::table::Table;
-use crate::input::query::bad_query;
-use crate::model::problem::Outcome;
+use crate::base::{Outcome, bad_query};
 
 /// A column with more words than this in a cell reads like clues.
 const ENTRY_WORDS: usize = 2;
@@ -74,7 +73,7 @@ pub fn all(table: &Table, start: Start, options: &Options) -> Outcome<Vec<(Colum
     let mut picks = Vec::from_iter(grid.map(|cost| (every_cell, cost)));
     for (text, cost) in texts.into_iter().take(3) {
         let guessed =
-            answer_column(text, &free).filter(|_| !options.no_answers && !options.is_for_bingo());
+            answer_column(text, &free).filter(|_| !options.no_answers && !options.takes_any_text());
         let (answer, mut free) = (answer.or(guessed), free.clone());
         free.retain(|column| Some(column.index) != answer);
         let is_stated = clue.is_some() || options.no_clues;
@@ -188,7 +187,9 @@ fn grid_cost(
     match free.len() {
         ..2 => None,
         _ if is_inline || free.iter().all(is_numbered) => Some(-CLOSE),
-        _ if shape::is_square(rows) && (options.is_for_bingo() || rows.len() == 5 && alike > 2) => {
+        _ if shape::is_square(rows)
+            && (options.takes_any_text() || rows.len() == 5 && alike > 2) =>
+        {
             Some(-DOUBTFUL)
         }
         _ if !are_short || divider.leads_to_clue() => None,

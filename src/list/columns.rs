@@ -6,10 +6,8 @@ use super::annotation::is_annotation;
 use super::measure::{has_letters, most, word_count};
 use super::names::{Meaning, Name, name};
 use super::row::{Row, excerpt};
-use crate::input::query::bad_query;
-use crate::model::problem::Outcome;
+use crate::base::{Outcome, bad_query, quote, series};
 use crate::text;
-use crate::wording::{quote, series};
 
 #[derive(Default)]
 pub struct Column<'a> {

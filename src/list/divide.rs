@@ -1,6 +1,6 @@
 //! Divides a line at the sign between an entry and its clue: `otter - A playful swimmer`.
 
-use crate::model::reading::Separator;
+use crate::base::reading::Separator;
 
 /// The separators that are taken to lead to a clue without being named.
 pub const CLUE_SEPARATORS: [Separator; 3] = [Separator::Dash, Separator::Colon, Separator::Equals];

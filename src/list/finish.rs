@@ -9,11 +9,11 @@ use super::candidate::Candidate;
 use super::options::{CLUE_COLUMN, Options, SEPARATOR};
 use super::row::{Item, excerpt};
 use super::signs;
-use crate::model::limits::CLUE_CHARS;
-use crate::model::reading::{ListGroup, Reading};
-use crate::model::request::Entry;
-use crate::text::{self, entry::entry};
-use crate::wording::quote;
+use crate::base::limits::CLUE_CHARS;
+use crate::base::reading::ListGroup;
+use crate::base::{Entry, Reading, quote};
+use crate::text;
+use crate::text::entry::entry;
 
 /// The first three are English, which alone puts a comma before them.
 const CONJUNCTIONS: [&str; 10] = ["and", "or", "&", "und", "oder", "et", "ou", "y", "и", "или"];

@@ -10,9 +10,8 @@ use super::row::{Cell, Cut, Row};
 use super::score::{CLOSE, DOUBTFUL};
 use super::table::Table;
 use super::{shape, signs};
-use crate::input::query::bad_query;
-use crate::model::problem::Outcome;
-use crate::model::reading::{Separator, SkipReason, SkippedLine};
+use crate::base::reading::{Separator, SkipReason, SkippedLine};
+use crate::base::{Outcome, bad_query};
 use crate::text;
 
 /// A header further down is found only with `header`.

@@ -3,7 +3,7 @@
 use super::marker::{Marked, marked};
 use super::measure::{half, is_lower, most, word_count};
 use super::row::Item;
-use crate::model::reading::{ListMarker, SkipReason, SkippedLine};
+use crate::base::reading::{ListMarker, SkipReason, SkippedLine};
 
 /// A line with more words than this is no title.
 pub const TITLE_WORDS: usize = 5;

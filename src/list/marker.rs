@@ -1,6 +1,6 @@
 //! Recognises the number, letter or bullet that may stand before an entry.
 
-use crate::model::reading::ListMarker;
+use crate::base::reading::ListMarker;
 
 /// These mean something else when a letter touches them: `-ing`.
 const SPACED_BULLETS: [char; 8] = ['-', '*', '+', '–', '—', '>', '§', 'Ø'];

@@ -42,12 +42,9 @@ pub use self::marker::marked;
 pub use self::options::Options;
 use self::refusal::unreadable;
 use self::source::Source;
-use crate::json_reader::Input;
-use crate::model::game::Kind;
-use crate::model::limits::POOL_ENTRIES;
-use crate::model::problem::Outcome;
-use crate::model::reading::{FileList, Reading};
-use crate::model::request::Entry;
+use crate::base::limits::POOL_ENTRIES;
+use crate::base::reading::FileList;
+use crate::base::{Entry, Input, Needs, Outcome, Reading};
 use crate::text::entry::{faults, read_item};
 
 #[derive(Default)]
@@ -58,10 +55,10 @@ pub struct List {
 }
 
 /// Reads a request's `list`: an array, taken item by item, or pasted text with or without options.
-pub fn from_json(input: Input, game: Option<Kind>, most_entries: usize) -> Option<List> {
+pub fn from_json(input: Input, needs: Option<Needs>, most_entries: usize) -> Option<List> {
     let paste = |text: &str, options: Options| {
         let (source, options) =
-            (formats::open_text(text, Reading::default()), options.for_game(game));
+            (formats::open_text(text, Reading::default()), options.for_game(needs));
         match source.and_then(|source| choice::read(&[source], &options, most_entries)) {
             Ok(read) => Some(List { entries: read.list, reading: Some(read.reading) }),
             Err(problem) => input.reject(problem.detail),

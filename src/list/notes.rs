@@ -8,8 +8,8 @@ use super::measure::{has_letters, most, word_count};
 use super::options::Options;
 use super::row::{Row, excerpt};
 use super::signs::{Divider, WHOLE, unmarked};
-use crate::model::reading::{ColumnRole, ListColumn, ListLayout, Reading, SkipReason, SkippedLine};
-use crate::wording::{quote, series};
+use crate::base::reading::{ColumnRole, ListColumn, ListLayout, SkipReason, SkippedLine};
+use crate::base::{Reading, quote, series};
 
 pub fn describe(read: &Candidate, options: &Options) -> Reading {
     let Candidate { table, pick, .. } = read;

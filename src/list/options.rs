@@ -5,13 +5,9 @@ use serde_json::{Map, Value};
 
 use super::limits::DELIMITER_CHARS;
 use super::signs::Divider;
-use crate::input::query::{self, bad_query};
-use crate::json_reader::{Choice, Fields};
-use crate::model::game::Kind;
-use crate::model::problem::Outcome;
-use crate::model::reading::Separator;
-use crate::model::values::Language;
-use crate::wording::quote;
+use crate::base::reading::Separator;
+use crate::base::{Choice, Fields, Language, Needs, Outcome, bad_query, query, quote};
+use crate::games::Kind;
 
 pub const SEPARATOR: &str = "separator";
 pub const DELIMITER: &str = "delimiter";
@@ -41,7 +37,7 @@ pub struct Options {
     pub(super) no_clues: bool,
     pub(super) no_answers: bool,
     pub(super) groups_by_header: bool,
-    pub(super) game: Option<Kind>,
+    pub(super) needs: Option<Needs>,
     pub(super) language: Option<Language>,
     pub(super) encoding: Option<&'static Encoding>,
     pub(super) sheet: Option<String>,
@@ -59,13 +55,13 @@ impl Options {
     }
 
     pub(super) fn from_fields(fields: &mut Fields) -> Option<Self> {
-        let (mut options, errors) = (Self::default(), fields.errors_so_far());
+        let mut options = Self::default();
         for name in FOR_TEXT {
             fields.optional_with(name, |it| {
                 options.set(name, it.value).map_or_else(|why| it.reject(why), Some)
             });
         }
-        (fields.errors_so_far() == errors).then_some(options)
+        fields.are_sound().then_some(options)
     }
 
     fn set(&mut self, name: &str, sent: &Value) -> Result<(), String> {
@@ -102,7 +98,8 @@ impl Options {
             (GROUP_COLUMN, _) => self.columns[2] = Some(label?),
             (ANSWER_COLUMN, _) => self.columns[3] = Some(label?),
             (GAME, _) => {
-                self.game = Some(Kind::named(&value).map_err(one_of)?);
+                let kind = Kind::named(&value).ok_or_else(|| one_of(&Kind::names()))?;
+                self.needs = Some(kind.needs);
                 // Pasted text takes no `game`, so an alternative must not repeat it.
                 return Ok(());
             }
@@ -121,8 +118,8 @@ impl Options {
         Ok(())
     }
 
-    pub fn for_game(self, game: Option<Kind>) -> Self {
-        Self { game, ..self }
+    pub fn for_game(self, needs: Option<Needs>) -> Self {
+        Self { needs, ..self }
     }
 
     /// Takes the language of a locale such as `hu-HU` as the hint, unless there is one.
@@ -131,8 +128,8 @@ impl Options {
     }
 
     /// Whether any text will do for an entry, since none is taken apart into letters.
-    pub(super) fn is_for_bingo(&self) -> bool {
-        self.game == Some(Kind::Bingo)
+    pub(super) fn takes_any_text(&self) -> bool {
+        self.needs == Some(Needs::Text)
     }
 
     /// Whether a header or a column is asked for, which suggests a table.

@@ -1,6 +1,6 @@
 //! Refuses what cannot be read as a list, and says what to do with it.
 
-use crate::model::problem::{Code, Outcome, Problem};
+use crate::base::{Code, Outcome, Problem};
 
 const SAVE: &str = "Save it as .xlsx or CSV UTF-8, and send that.";
 const COPY: &str = "Open it, copy the list, and paste that or save it as plain text (.txt).";

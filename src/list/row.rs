@@ -1,7 +1,7 @@
 //! Rows of cells, and the entries that are taken from them.
 
-use crate::model::limits::ENTRY_CHARS;
-use crate::model::reading::{SkipReason, SkippedLine};
+use crate::base::limits::ENTRY_CHARS;
+use crate::base::reading::{SkipReason, SkippedLine};
 use crate::text;
 
 /// A line that is not blank.

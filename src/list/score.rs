@@ -6,7 +6,7 @@
 use super::measure::{is_capital, most, weigh};
 use super::row::{Cut, Item, Row};
 use super::signs::{self, COMMAS, Divider, Halves, SEMICOLONS, reads_as_clue, reads_as_name};
-use crate::model::reading::Separator;
+use crate::base::reading::Separator;
 
 /// A reading whose cost is within this of the best one's is offered as an alternative.
 pub const CLOSE: i32 = 20;

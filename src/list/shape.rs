@@ -4,7 +4,7 @@ use super::marker::marked;
 use super::measure::{has_letters, is_capital, most, percent, word_count};
 use super::names::{self, title_words};
 use super::row::{Item, Row};
-use crate::model::reading::{SkipReason, SkippedLine};
+use crate::base::reading::{SkipReason, SkippedLine};
 use crate::text;
 
 /// The fewest words of a line that is taken for a remark.

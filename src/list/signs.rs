@@ -3,7 +3,8 @@
 use super::divide::{CLUE_SEPARATORS, divide};
 use super::marker::marked;
 use super::measure::{has_letters, is_capital, is_latin, is_lower, word_count};
-use crate::model::reading::Separator::{self, Comma, Pipe, Semicolon, Tab};
+use crate::base::reading::Separator;
+use crate::base::reading::Separator::{Comma, Pipe, Semicolon, Tab};
 
 /// The comma and the semicolon, with their Chinese, Japanese and Arabic forms.
 pub const COMMAS: [char; 4] = [',', '，', '、', '،'];

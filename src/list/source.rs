@@ -9,9 +9,8 @@ use super::limits;
 use super::refusal::too_many;
 use super::row::{Row, excerpt};
 use super::signs::Divider;
-use crate::json_reader::Choice;
-use crate::model::problem::Outcome;
-use crate::model::reading::{Reading, Separator, SkipReason, SkippedLine};
+use crate::base::reading::{Separator, SkipReason, SkippedLine};
+use crate::base::{Choice, Outcome, Reading};
 use crate::text;
 
 /// A line ends at `\n`, and also at Word's line and page breaks and at Unicode's.

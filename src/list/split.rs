@@ -6,7 +6,7 @@ use super::measure::{most, word_count};
 use super::row::{Cell, Cut, Row};
 use super::signs::{self, CELL_SIGNS, Divider, GAP};
 use super::source::{LINE_ENDS, lines};
-use crate::model::reading::Separator;
+use crate::base::reading::Separator;
 
 /// The unit separator is refused in an entry, so it divides no list.
 const NO_SIGN: char = '\u{1f}';

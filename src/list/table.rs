@@ -12,9 +12,8 @@ use super::row::{Cell, Cut, Row};
 use super::signs::{self, CELL_SIGNS, COMMAS, Divider, GAP, SEMICOLONS, WHOLE};
 use super::source::{Source, lines, without_html};
 use super::split::{self, Split};
-use crate::input::query::bad_query;
-use crate::model::problem::Outcome;
-use crate::model::reading::{Separator, SkipReason, SkippedLine};
+use crate::base::reading::{Separator, SkipReason, SkippedLine};
+use crate::base::{Outcome, bad_query};
 
 /// The rows and cells that one divider makes of a source. A plain list is a table of one column.
 pub struct Table<'a> {
@@ -36,7 +35,7 @@ pub fn all<'a>(source: &'a Source, options: &Options) -> Outcome<Vec<Table<'a>>>
     let tables = dividers.iter().map(|divider| Table::new(source, divider.clone(), options));
     let mut tables = tables.collect::<Outcome<Vec<_>>>()?;
     // Bingo's items are phrases, in which a dash or a colon is nothing unusual.
-    if options.is_for_bingo() && dividers.len() > 1 && !options.expects_columns() {
+    if options.takes_any_text() && dividers.len() > 1 && !options.expects_columns() {
         tables.retain(|table| {
             !table.divider.leads_to_clue() || percent(&table.split.rows, Row::is_wide) >= 50
         });

@@ -1,21 +1,18 @@
 //! An edition is a job with its options applied: its games are put in order, and each is given a
 //! title and a language.
 
-use super::fonts::Fonts;
 use super::heading::Heading;
 use super::job::{JobPart, PrintJob};
+use super::options::{Collate, PrintOptions};
 use super::problems::unprintable;
-use crate::bidi;
-use crate::catalogue::{Catalogue, say};
-use crate::model::book::FrontPage;
-use crate::model::print::{Collate, Options};
-use crate::model::problem::Outcome;
-use crate::model::request::Imprint;
-use crate::model::values::Language;
+use super::typesetting::fonts::Fonts;
+use crate::base::book::FrontPage;
+use crate::base::{Imprint, Language, Outcome};
+use crate::sheet::{Catalogue, Sheet, bidi, say};
 
 pub struct Edition<'a> {
     pub job: &'a PrintJob<'a>,
-    pub options: &'a Options,
+    pub options: &'a PrintOptions,
     /// The pages that belong to no one game use this, which is the first game's catalogue.
     pub catalogue: &'static Catalogue,
     /// The title of the book, or of the only game.
@@ -31,9 +28,23 @@ pub struct HeadedPart<'a> {
     pub heading: Heading<'a>,
 }
 
+impl HeadedPart<'_> {
+    pub fn player_sheet(&self) -> Outcome<Sheet> {
+        self.part.game.player_sheet(&self.heading.context())
+    }
+
+    pub fn keys(&self) -> Outcome<Vec<Sheet>> {
+        self.part.game.keys(&self.heading.context())
+    }
+}
+
 impl<'a> Edition<'a> {
     /// A format that draws no text has no `fonts`, and can be in any language.
-    pub fn new(job: &'a PrintJob, options: &'a Options, fonts: Option<&Fonts>) -> Outcome<Self> {
+    pub fn new(
+        job: &'a PrintJob,
+        options: &'a PrintOptions,
+        fonts: Option<&Fonts>,
+    ) -> Outcome<Self> {
         let can_draw = |it: &&Catalogue| fonts.is_none_or(|fonts| fonts.can_draw(it));
         let asked = options.locale.as_ref().and_then(Catalogue::find);
         if let Some(Catalogue { tag, .. }) = asked.filter(|it| !can_draw(it)) {
@@ -58,7 +69,7 @@ impl<'a> Edition<'a> {
                 about,
                 options,
                 catalogue,
-                title: title.unwrap_or_else(|| say!(catalogue, about.kind.name())),
+                title: title.unwrap_or_else(|| say!(catalogue, about.profile.name)),
                 instructions: imprints.filter_map(|it| it.instructions.as_deref()).next(),
                 numbers: Vec::from_iter(job.is_book().then_some(number)),
             };
@@ -130,7 +141,7 @@ fn imprint_without_a_page<'a>(job: &PrintJob<'a>, page: FrontPage) -> Option<&'a
     job.cover.filter(|cover| !cover.front_matter.0.contains(&page)).map(|cover| &cover.imprint)
 }
 
-fn in_order<'a>(job: &PrintJob<'a>, options: &Options) -> Vec<JobPart<'a>> {
+fn in_order<'a>(job: &PrintJob<'a>, options: &PrintOptions) -> Vec<JobPart<'a>> {
     let mut parts = job.parts.clone();
     if options.collate == Collate::Label {
         // Labels keep the order in which they first came, and copies without one go last.

@@ -1,15 +1,13 @@
 //! All that one game's sheets say besides the game itself: its title, number and instructions, and
 //! the language and options with which they are printed.
 
-use super::about::About;
-use crate::bidi;
-use crate::catalogue::{Catalogue, say};
-use crate::model::print::{Options, SheetDetail};
+use super::options::{PrintOptions, Sheets};
+use crate::sheet::{About, Catalogue, SheetContext, SheetDetail, bidi, say};
 
 #[derive(Clone)]
 pub struct Heading<'a> {
     pub about: About<'a>,
-    pub options: &'a Options,
+    pub options: &'a PrintOptions,
     pub catalogue: &'static Catalogue,
     pub title: String,
     /// A pupil's name or a note that follows the title. A key that serves several puzzles has none.
@@ -36,15 +34,7 @@ impl Heading<'_> {
     }
 
     pub fn kind_name(&self) -> String {
-        say!(self.catalogue, self.about.kind.name())
-    }
-
-    /// Gives the maker's instructions, or else `usual`, or nothing if instructions are hidden.
-    pub fn instruction(&self, usual: String) -> String {
-        match self.options.shows(SheetDetail::Instructions) {
-            true => self.instructions.map_or(usual, str::to_owned),
-            false => String::new(),
-        }
+        say!(self.catalogue, self.about.profile.name)
     }
 
     /// The id as it is printed. It is empty if it is hidden, or if this heading is for several
@@ -69,22 +59,23 @@ impl Heading<'_> {
         }
     }
 
-    /// A clue, if there is one, and how many squares the words of its answer take.
-    pub fn clue_with_lengths(&self, clue: Option<&str>, lengths: &str) -> String {
-        match clue {
-            _ if !self.options.shows(SheetDetail::Lengths) => clue.unwrap_or_default().to_owned(),
-            Some(clue) if ends_in_a_sum(clue) => {
-                say!(self.catalogue, "clue-with-squares", clue = clue, lengths = lengths)
-            }
-            Some(clue) => format!("{clue}\u{a0}({lengths})"),
-            None => format!("({lengths})"),
+    pub fn context(&self) -> SheetContext<'_> {
+        SheetContext {
+            catalogue: self.catalogue,
+            view: self.options.view(),
+            instructions: self.instructions,
+            hidden: &self.options.hidden,
+            images: &self.options.images,
+            wants_calling_cards: self.options.sheets == Sheets::CallingCards,
+            report: self.about.report,
         }
     }
-}
 
-/// After "7 × 8", lengths such as "(5-3)" would read as more of the sum. After "Born in 1809" not.
-fn ends_in_a_sum(clue: &str) -> bool {
-    let end = clue.rsplit(|c: char| c.is_alphabetic() && c != 'x').next().unwrap_or(clue);
-    let has_a_sign = end.trim_start_matches('x').contains(|c| "=+-−×÷*/^x".contains(c));
-    end.contains(char::is_numeric) && (has_a_sign || end.len() == clue.len())
+    /// What the host's sheets are called.
+    pub fn key_name(&self) -> String {
+        say!(
+            self.catalogue,
+            if self.about.profile.has_cards() { "host-sheet" } else { "answer-key" }
+        )
+    }
 }

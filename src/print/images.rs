@@ -14,15 +14,13 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, R
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::edition::Edition;
 use super::formats::pdf;
-use super::job::PrintJob;
-use crate::input;
-use crate::model::image::{
-    ALL_IMAGE_BYTES, ALL_IMAGE_PIXELS, FREE_KEY, IMAGE_BYTES, IMAGE_PIXELS, IMAGE_SIDE, Image,
+use crate::base::image::{
+    ALL_IMAGE_BYTES, ALL_IMAGE_PIXELS, FREE_KEY, IMAGE_BYTES, IMAGE_PIXELS, IMAGE_SIDE,
     MOST_IMAGES, bad_image,
 };
-use crate::model::problem::{Code, Outcome, Problem};
-use crate::model::work::{Budget, Halt};
+use crate::base::{Budget, Code, Halt, Image, Outcome, Problem, input};
 
 const STEPS_PER_PIXEL: u64 = 5;
 /// How much larger than its file a picture may be in a PDF.
@@ -88,11 +86,17 @@ fn read_images(sent: BTreeMap<String, &RawValue>, budget: &Budget) -> Result<Vec
 }
 
 /// Refuses a picture whose key names no entry, unless the list was picked from a longer one.
-pub fn check_all_are_shown(job: &PrintJob, images: &[Image]) -> Outcome<()> {
+pub fn check_all_are_shown(Edition { job, options, games, .. }: &Edition) -> Outcome<()> {
+    let images = &options.images;
     if images.is_empty() || job.parts.iter().any(|part| part.game.about().is_picked) {
         return Ok(());
     }
-    let shown = Vec::from_iter(job.parts.iter().flat_map(|part| part.game.images_shown(images)));
+    let mut shown = Vec::new();
+    for game in games {
+        shown.extend(
+            game.player_sheet().map_err(|problem| job.blame(&game.part, problem))?.images(),
+        );
+    }
     let Some(spare) = (0..images.len()).find(|index| !shown.contains(index)) else { return Ok(()) };
     let fault = format!(
         "would not be printed. Its key must be the `id` or the text of a bingo entry that has no \

@@ -1,9 +1,8 @@
 //! What a caller asks to have printed.
 
-use super::printable::Printable;
-use crate::model::book::{self, Cover};
-use crate::model::id::GameId;
-use crate::model::problem::Problem;
+use crate::base::book::{self, Cover};
+use crate::base::{GameId, Problem};
+use crate::sheet::Printable;
 
 /// One game, or a book of them.
 pub struct PrintJob<'a> {

@@ -1,7 +1,6 @@
 //! The ways in which printing can end early: a refusal, a failure or a budget that stops it.
 
-use crate::model::problem::{Code, Outcome, Problem};
-use crate::model::work::{Budget, Halt};
+use crate::base::{Budget, Code, Halt, Outcome, Problem};
 
 pub fn spend(budget: &Budget, steps: u64) -> Outcome<()> {
     budget.spend(steps).map_err(stopped)

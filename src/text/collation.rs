@@ -3,7 +3,7 @@
 use icu_collator::options::CollatorOptions;
 use icu_collator::{CollatorBorrowed, CollatorPreferences};
 
-use crate::model::values::Language;
+use crate::base::Language;
 
 pub fn sort_alphabetically<T>(
     items: &mut [T],

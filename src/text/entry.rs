@@ -4,10 +4,8 @@
 use serde_json::Value;
 
 use super::clean::clean;
-use crate::json_reader::{FromJson, Input};
-use crate::model::limits::{CLUE_CHARS, ENTRY_CHARS, LIST_BYTES};
-use crate::model::request::{ClueText, Entry, EntryId, EntryText, Line};
-use crate::model::values::text_fault;
+use crate::base::limits::{CLUE_CHARS, ENTRY_CHARS, LIST_BYTES};
+use crate::base::{ClueText, Entry, EntryId, EntryText, FromJson, Input, Line, text_fault};
 
 pub fn entry(text: &str, clue: Option<&str>, line: usize) -> Entry {
     let clue = clue.map(clean).filter(|clue| !clue.is_empty());

@@ -8,13 +8,15 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::likeness::letter_likeness;
 use super::spelling::role;
 use super::*;
-use crate::model::request::{Accents, Case, Entry, LetterSettings};
+use crate::base::{Accents, Case, Entry, LetterSettings, Version};
 
 #[test]
 fn the_unicode_behaviour_behind_rules_version_1_is_unchanged() {
-    let upper = Speller::new(&LetterSettings::default());
+    let mut settings = LetterSettings::default();
+    settings.common.version = Version::all().next().unwrap();
+    let upper = Speller::new(&settings);
     let (case, accents) = (Some(Case::Lower), Some(Accents::Strip));
-    let bare_lower = Speller::new(&LetterSettings { case, accents, ..Default::default() });
+    let bare_lower = Speller::new(&LetterSettings { case, accents, ..settings });
 
     let mut hasher = blake3::Hasher::new();
     // The planes with anything but private use, less the empty ones.

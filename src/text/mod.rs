@@ -2,7 +2,8 @@
 //!
 //! Stored requests and tokens are made into games with this code, so its results must not change.
 //! A new rule for spelling is a switch in a new rules version. Guesswork that may improve at any
-//! time lives elsewhere: in `list` for pasted text and files, and in `word_match` for clues.
+//! time lives elsewhere: in `list` for pasted text and files. Of the files here, `word_match` and
+//! `typed` reach no game, and may improve too.
 //!
 //! The standard library's case tables follow the compiler, so they are used for ASCII only.
 
@@ -15,9 +16,11 @@ mod fingerprint;
 mod likeness;
 mod script;
 mod spelling;
+pub mod typed;
+pub mod word_match;
 
 pub use self::clean::{clean, fold_case, identity, with_plain_apostrophes};
 pub use self::collation::sort_alphabetically;
 pub use self::likeness::likeness;
 pub use self::script::{is_rtl, script_letters, script_of, zero_of};
-pub use self::spelling::{Speller, base_letters, is_separator};
+pub use self::spelling::{Speller, is_separator};

@@ -3,7 +3,7 @@
 use icu_properties::props::{BidiClass, GeneralCategory, Script};
 use icu_properties::{CodePointMapData, PropertyNamesShort, PropertyParser};
 
-use crate::model::request::Entry;
+use crate::base::Entry;
 
 /// Whether more of the list's characters read right to left than left to right.
 pub fn is_rtl(list: &[Entry]) -> bool {

@@ -11,9 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::asides::without_asides;
 use super::clean::{compose, is_apostrophe};
-use crate::model::grid::Letter;
-use crate::model::request::{Accents, Case, Entry, LetterForms, LetterSettings};
-use crate::model::version::Spelling;
+use crate::base::{Accents, Case, Entry, Letter, LetterForms, LetterSettings, Spelling};
 
 /// Two strings: each letter of the first is replaced by the letter at its place in the second.
 pub(super) type Swaps = [&'static str; 2];

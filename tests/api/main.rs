@@ -5,13 +5,13 @@
 mod command_line;
 mod games;
 mod ideas;
-mod layers;
 mod links;
 mod lists;
-mod manual;
 mod openapi;
 mod operations;
 mod page;
 mod print;
+#[path = "../shared/mod.rs"]
+mod shared;
 mod support;
 mod typed_routes;

@@ -61,3 +61,20 @@ fn swagger_ui_reads_the_document_and_calls_no_outside_validator() {
         initializer.contains("/openapi.json") && initializer.contains(r#"validatorUrl: "none""#)
     );
 }
+
+#[test]
+fn codes_are_named_with_their_meanings_and_stay_open() {
+    let document: Value =
+        serde_json::from_str(&std::fs::read_to_string(COMMITTED).unwrap()).unwrap();
+    let schemas = &document["components"]["schemas"];
+    for (schema, code) in [
+        (&schemas["Problem"]["properties"]["code"], "too-few-entries"),
+        (&schemas["Reason"], "no-room"),
+        (&schemas["Concern"], "shared-clue"),
+        (&schemas["FixCode"], "other-seed"),
+        (&schemas["Check"]["properties"]["name"], "stray-runs"),
+    ] {
+        assert!(schema.get("enum").is_none() && items(&schema["examples"]).contains(&code.into()));
+        assert!(schema["description"].as_str().unwrap().contains(&format!("- `{code}`: ")));
+    }
+}

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use serde_json::Value;
 use ureq::http::{HeaderMap, Request};
 
-pub const KINDS: [&str; 4] = ["word-search", "bingo", "scramble", "crossword"];
+pub use crate::shared::{KINDS, items, texts};
 
 /// The binary with a clean environment, so that no test meets the developer's settings or keys.
 pub fn command() -> Command {
@@ -152,15 +152,4 @@ impl Reply {
         pointers.sort();
         pointers
     }
-}
-
-#[track_caller]
-pub fn items(array: &Value) -> &[Value] {
-    array.as_array().unwrap_or_else(|| panic!("not an array: {array}"))
-}
-
-/// The string `field` of each object in `array`.
-#[track_caller]
-pub fn texts(array: &Value, field: &str) -> Vec<String> {
-    items(array).iter().map(|item| item[field].as_str().unwrap().to_owned()).collect()
 }

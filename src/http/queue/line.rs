@@ -9,11 +9,10 @@ use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 
 use super::scheduler::{Scheduler, Ticket};
+use crate::base::{Budget, Lane, Outcome};
 use crate::http::client::Client;
 use crate::http::metrics::LineMetrics;
 use crate::http::{panics, problem};
-use crate::model::problem::Outcome;
-use crate::model::work::{Budget, Lane};
 
 /// A job falls due this long after it came for each step that it is expected to take, up to a
 /// limit. So a client's short jobs pass its longer ones, but cannot hold them back for ever.

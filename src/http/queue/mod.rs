@@ -22,9 +22,8 @@ use self::refusals::Refusals;
 use super::buffers::Buffers;
 use super::client::Client;
 use super::metrics::Metrics;
+use crate::base::{Budget, Code, Halt, Lane, Outcome, Problem};
 use crate::config::Config;
-use crate::model::problem::{Code, Outcome, Problem};
-use crate::model::work::{Budget, Halt, Lane};
 
 /// The runtime to make the queue in. It has a thread for every place in the three lines.
 pub fn runtime(concurrency: usize) -> io::Result<Runtime> {

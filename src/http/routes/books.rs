@@ -6,15 +6,13 @@ use actix_web::web::{Data, Payload};
 use serde_json::json;
 
 use super::games::{images, sheets};
+use crate::base::{input, limits, reading_text};
 use crate::engine::{book, output};
 use crate::http::endpoint::Endpoint;
 use crate::http::problem::Answer;
 use crate::http::schemas::{Book, BookReply, BookRequest};
 use crate::http::state::State;
-use crate::input;
-use crate::model::limits;
-use crate::model::work::reading_text;
-use crate::print::options::Subject;
+use crate::print::query::Subject;
 
 pub fn endpoints() -> Vec<Endpoint> {
     let example = json!({"title": "Pond life", "games": [{
@@ -53,7 +51,7 @@ async fn make(state: Data<State>, request: HttpRequest, payload: Payload) -> Ans
     let reading = reading_text(body.len());
     let work = move |budget: &_| {
         let book = book::make(&input::parse(&body)?, budget)?;
-        output::book(&book, &shared.printer, &options, budget)
+        output::book(&book, &shared.renderer, &options, budget)
     };
     Ok(sheets::send(&state, &request, state.queue.schedule(&request, reading, work).await?))
 }

@@ -1,4 +1,4 @@
-//! Making, reopening and verifying games, and judging bingo claims.
+//! Making, reopening and verifying games.
 
 pub mod images;
 pub mod sheets;
@@ -8,7 +8,11 @@ use actix_web::http::Method;
 use actix_web::web::{Data, Payload};
 use serde_json::{Value, json};
 
-use crate::engine::{self, Made, output};
+use crate::base::limits::{BODY_BYTES, GAME_BODY_BYTES, TOKEN_BODY_BYTES};
+use crate::base::{Budget, Halt, Input, Verdict, input, reading_json, reading_text};
+use crate::engine::{self, DynGame, output};
+use crate::games::word_search::WordSearch;
+use crate::games::{GameKind, for_each_game};
 use crate::http::body;
 use crate::http::endpoint::Endpoint;
 use crate::http::problem::Answer;
@@ -16,16 +20,8 @@ use crate::http::schemas::{
     AnyDocument, AnyGame, AnyReply, GameOf, ReplyFor, RequestFor, TokenRequest, type_name,
 };
 use crate::http::state::State;
-use crate::input;
-use crate::json_reader::Input;
-use crate::model::bingo::{Bingo, Claim, Ruling};
-use crate::model::game::{GameKind, for_each_game};
-use crate::model::limits::{BODY_BYTES, GAME_BODY_BYTES, TOKEN_BODY_BYTES};
-use crate::model::print::Options;
-use crate::model::report::Verdict;
-use crate::model::word_search::WordSearch;
-use crate::model::work::{Budget, Halt, reading_json, reading_text};
-use crate::print::options::Subject;
+use crate::print::query::Subject;
+use crate::print::{Format, PrintOptions};
 
 const BY_FORMAT: &str = "The game, with its report. `format` chooses the content type.";
 pub const CHANGED: &str = "The token's request no longer gives the game that it was issued for.";
@@ -40,8 +36,6 @@ fn read_token(input: Input) -> Option<String> {
 pub fn endpoints() -> Vec<Endpoint> {
     let word_search = example_game::<WordSearch>(&example_request::<WordSearch>());
     let token = word_search["token"].as_str().unwrap_or_default();
-    let bingo = example_game::<Bingo>(&example_request::<Bingo>());
-    let claim = json!({"token": bingo["token"], "card": 1, "called": 40});
     let makers = for_each_game!(K => makers::<K>());
     let opener = |path: &str, id, summary| {
         Endpoint::new(Method::POST, path, open_from_body)
@@ -68,12 +62,6 @@ pub fn endpoints() -> Vec<Endpoint> {
             .gives_print(Subject::AnyGame),
         opener("/v1/games/pages", "countGamePages", "Count a game's pages")
             .gives_print(Subject::AnyGame),
-        Endpoint::new(Method::POST, "/v1/bingo/claims", judge_claim)
-            .named("Games", "judgeClaim", "Has this bingo card won?")
-            .takes::<Claim>(claim)
-            .gives::<Ruling>("The ruling, either way.")
-            .fails(409, CHANGED)
-            .may_be_shed(),
         Endpoint::new(Method::POST, "/v1/verify", verify)
             .named("Games", "verifyGame", "Recount a game")
             .described("Runs the independent verifier on a game, as returned or edited.")
@@ -85,8 +73,9 @@ pub fn endpoints() -> Vec<Endpoint> {
 }
 
 fn makers<K: GameKind>() -> [Endpoint; 2] {
-    let what = K::DESCRIPTION;
-    let (kind, name, subject) = (K::KIND.name(), type_name(K::KIND), Subject::Game(K::KIND));
+    let what = K::PROFILE.description;
+    let (kind, name, subject) =
+        (K::PROFILE.name, type_name::<K>(), Subject::Game(K::PROFILE.figure));
     let maker = |path: String, id: String, summary: String| {
         let endpoint = Endpoint::new(Method::POST, path, make::<K>).named("Games", &id, &summary);
         endpoint.takes::<RequestFor<K>>(example_request::<K>()).may_be_shed()
@@ -103,25 +92,24 @@ fn makers<K: GameKind>() -> [Endpoint; 2] {
     ]
 }
 
-fn example_request<K: GameKind>() -> Value {
-    serde_json::from_str(K::EXAMPLE_REQUEST).expect("a game's example is JSON")
+pub fn example_request<K: GameKind>() -> Value {
+    serde_json::from_str(K::PROFILE.example_request).expect("a game's example is JSON")
 }
 
 /// Examples that hold a token or a game are made afresh, so that they always work.
 pub fn example_game<K: GameKind>(request: &Value) -> Value {
-    let game = engine::patiently(|budget| engine::maker(K::KIND).make(request, budget));
+    let game = engine::patiently(|budget| engine::make::<K>(request, budget));
     game.and_then(|game| input::parse(game.to_json().as_bytes())).unwrap_or_default()
 }
 
 async fn make<K: GameKind>(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
     let mut options = sheets::read_options(&request, Subject::AnyGame)?;
-    let body = match K::SHOWS_IMAGES {
+    let body = match K::PROFILE.shows_images {
         true => images::read_body(&state, &request, payload, BODY_BYTES, &mut options).await?,
         false => body::read(&request, payload, BODY_BYTES).await?,
     };
-    let (maker, bytes) = (engine::maker(K::KIND), body.len());
-    send_game(&state, &request, options, bytes, move |budget| {
-        maker.make(&input::parse_request(&body)?, budget)
+    send_game(&state, &request, options, body.len(), move |budget| {
+        Ok(Box::new(engine::make::<K>(&input::parse_request(&body)?, budget)?))
     })
     .await
 }
@@ -145,22 +133,20 @@ async fn open_from_body(state: Data<State>, request: HttpRequest, payload: Paylo
 async fn send_game(
     state: &Data<State>,
     request: &HttpRequest,
-    options: Options,
+    options: PrintOptions,
     input_bytes: usize,
-    make: impl Fn(&Budget) -> Result<Box<dyn Made>, Halt> + Send + 'static,
+    make: impl Fn(&Budget) -> Result<Box<dyn DynGame>, Halt> + Send + 'static,
 ) -> Answer {
     let shared = state.clone();
-    let work =
-        move |budget: &Budget| output::game(|| make(budget), &shared.printer, &options, budget);
+    let work = move |budget: &Budget| {
+        if options.format != Format::JSON {
+            // Printing will, so a game that was made in that lane would only be made again.
+            budget.leave_inline_lane()?;
+        }
+        output::game(&*make(budget)?, &shared.renderer, &options, budget)
+    };
     let output = state.queue.schedule(request, reading_json(input_bytes), work).await?;
     Ok(sheets::send(state, request, output))
-}
-
-async fn judge_claim(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
-    let body = body::read(&request, payload, TOKEN_BODY_BYTES).await?;
-    let reading = reading_json(body.len());
-    let work = move |budget: &Budget| engine::judge_claim(&input::from_body(&body)?, budget);
-    Ok(super::json(&state.queue.schedule(&request, reading, work).await?))
 }
 
 async fn verify(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {

@@ -7,22 +7,17 @@ use serde_json::json;
 use utoipa::ToSchema;
 use utoipa::openapi::OneOfBuilder;
 
+use crate::base::{Code, FromJson, Input, Language, Outcome, Problem, input, limits, reading_text};
 use crate::http::endpoint::Endpoint;
 use crate::http::problem::Answer;
 use crate::http::state::State;
 use crate::http::{body, list_schema};
 use crate::ideas::LanguageChoice;
 use crate::ideas::library::THEMES;
-use crate::input;
-use crate::json_reader::{FromJson, Input};
-use crate::list::{self, List};
-use crate::model::ideas::{
+use crate::ideas::model::{
     IdeasRequest, MOST_CLUES, Suggestions, Theme, ThemeName, ThemeText, Themes,
 };
-use crate::model::limits;
-use crate::model::problem::{Code, Outcome, Problem};
-use crate::model::values::Language;
-use crate::model::work::reading_text;
+use crate::list::{self, List};
 
 #[derive(ToSchema)]
 struct CluesRequest {

@@ -7,19 +7,16 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use serde_json::json;
 
 use super::games::{CHANGED, example_game};
-use crate::engine;
+use crate::base::{
+    Budget, Card, CardLink, Grant, Halt, Link, LinkAddress, LinkRequest, Outcome, Problem, count,
+    input, limits, reading_json, to_json,
+};
+use crate::games::word_search::WordSearch;
 use crate::http::body;
 use crate::http::endpoint::Endpoint;
 use crate::http::opened::HostToken;
 use crate::http::problem::Answer;
 use crate::http::state::State;
-use crate::input;
-use crate::model::limits;
-use crate::model::play::{CardLink, Grant, Link, LinkAddress, LinkRequest};
-use crate::model::problem::{Outcome, Problem};
-use crate::model::word_search::WordSearch;
-use crate::model::work::{Budget, Halt, reading_json};
-use crate::wording::count;
 
 pub const UNAVAILABLE: &str = "The server has no key for links, or is too busy.";
 
@@ -50,36 +47,33 @@ async fn make(state: Data<State>, request: HttpRequest, payload: Payload) -> Ans
     // Opening the game proves the token, and has the game ready for its players.
     let game = state.open_game(&request, token).await?.game;
     let shared = state.clone();
-    let seal = move |budget: &Budget| {
-        Ok(engine::to_json(&link(&shared, &wanted, &game.card_names(), budget)?))
-    };
+    let seal = move |budget: &Budget| Ok(to_json(&link(&shared, &wanted, game.cards(), budget)?));
     Ok(super::written_json(state.queue.schedule(&request, reading, seal).await?))
 }
 
-/// `names` has a name or `None` for each card of the game.
 fn link(
     state: &State,
     wanted: &LinkRequest,
-    names: &[Option<&str>],
+    cards: &[Card],
     budget: &Budget,
 ) -> Result<Link, Halt> {
     let (grant, wants_each_card) = (wanted.grant(), wanted.each_card == Some(true));
-    if names.is_empty() && (wants_each_card || grant.card.is_some()) {
+    if cards.is_empty() && (wants_each_card || grant.card.is_some()) {
         let field = if wants_each_card { "eachCard" } else { "card" };
         let fault = format!("`{field}` is for a bingo set, and this is another game.");
         return Err(Problem::field(format!("/{field}"), fault).into());
     }
-    if grant.card.is_some_and(|card| card > names.len()) {
-        let fault = format!("This set has only {}.", count(names.len(), "card"));
+    if grant.card.is_some_and(|card| card > cards.len()) {
+        let fault = format!("This set has only {}.", count(cards.len(), "card"));
         return Err(Problem::field("/card", fault).into());
     }
     let own = address(state, wanted, grant, budget)?;
     let mut links = Vec::new();
     if wants_each_card {
-        check_size(&own, names.len())?;
-        for (name, card) in names.iter().zip(1..) {
+        check_size(&own, cards.len())?;
+        for &Card { number: card, ref name, .. } in cards {
             let address = address(state, wanted, Grant { card: Some(card), ..grant }, budget)?;
-            links.push(CardLink { card, name: name.map(str::to_owned), address });
+            links.push(CardLink { card, name: name.clone(), address });
         }
     }
     Ok(Link { address: own, secret: true, links })
@@ -87,7 +81,7 @@ fn link(
 
 /// Every link to one game is as long as `sample`.
 fn check_size(sample: &LinkAddress, cards: usize) -> Outcome<()> {
-    let most = limits::CARD_LINKS_BYTES / engine::to_json(sample).len();
+    let most = limits::CARD_LINKS_BYTES / to_json(sample).len();
     if cards <= most {
         return Ok(());
     }

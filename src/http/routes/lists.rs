@@ -8,16 +8,14 @@ use utoipa::openapi::path::{OperationBuilder, ParameterBuilder, ParameterIn};
 use utoipa::openapi::request_body::RequestBodyBuilder;
 use utoipa::openapi::{ContentBuilder, Required};
 
-use crate::engine::to_json;
+use crate::base::reading::FileList;
+use crate::base::{Budget, limits, reading_text, to_json};
 use crate::http::endpoint::Endpoint;
 use crate::http::problem::Answer;
 use crate::http::schema_parts::{ANY_FILE, bytes};
 use crate::http::state::State;
 use crate::http::{body, list_schema};
 use crate::list::{self, Options};
-use crate::model::limits;
-use crate::model::reading::FileList;
-use crate::model::work::{Budget, reading_text};
 
 const EXAMPLE: &str = "word,clue\notter,\"Swims, dives and plays\"\nheron,Tall wading bird\n";
 

@@ -1,6 +1,8 @@
 //! The routes, a file a subject. Each file lists its endpoints beside their handlers.
 
 mod books;
+mod capabilities;
+mod claims;
 mod games;
 mod ideas;
 mod links;
@@ -15,12 +17,14 @@ use actix_web::http::header::ContentType;
 use serde::Serialize;
 
 use super::endpoint::Endpoint;
-use crate::engine;
+use crate::base::to_json;
 
 pub fn all() -> Vec<Endpoint> {
     let subjects = [
         games::endpoints,
+        claims::endpoints,
         books::endpoints,
+        capabilities::endpoints,
         links::endpoints,
         players::endpoints,
         words::endpoints,
@@ -32,7 +36,7 @@ pub fn all() -> Vec<Endpoint> {
 }
 
 fn json(value: &impl Serialize) -> HttpResponse {
-    written_json(engine::to_json(value))
+    written_json(to_json(value))
 }
 
 fn written_json(json: String) -> HttpResponse {

@@ -10,11 +10,11 @@ use serde::Serialize;
 use utoipa::openapi::Object;
 use utoipa::{PartialSchema, ToSchema};
 
+use crate::base::{Code, Problem};
 use crate::http::endpoint::Endpoint;
 use crate::http::openapi;
 use crate::http::problem::Answer;
 use crate::http::state::State;
-use crate::model::problem::{Code, Problem};
 
 #[derive(Serialize, ToSchema)]
 struct Health {

@@ -10,22 +10,21 @@ use utoipa::ToSchema;
 
 use super::games::{CHANGED, example_game, sheets};
 use super::links::UNAVAILABLE;
-use crate::engine::{self, Made, output};
+use crate::base::{
+    Budget, Code, Fields, Grant, Guesses, HintWanted, Marks, Outcome, PlayerHint, Problem, input,
+    limits, reading_json, to_json,
+};
+use crate::engine::token::player::Keyring;
+use crate::engine::{DynGame, output};
+use crate::games::scramble::Scramble;
 use crate::http::body;
 use crate::http::endpoint::Endpoint;
 use crate::http::opened::{HostToken, Opened};
 use crate::http::problem::Answer;
 use crate::http::schemas::{AnyPlayerGame, PlayerReply};
 use crate::http::state::State;
-use crate::input;
-use crate::json_reader::Fields;
-use crate::model::limits;
-use crate::model::play::{Grant, Guesses, Hint, HintWanted, Marks};
-use crate::model::problem::{Code, Outcome, Problem};
-use crate::model::scramble::Scramble;
-use crate::model::work::{Budget, reading_json};
-use crate::print::options::Subject;
-use crate::token::player::Keyring;
+use crate::print::PrintOptions;
+use crate::print::query::Subject;
 
 /// The bodies, for the OpenAPI document. [`PlayRequest::read`] reads them.
 #[expect(dead_code)]
@@ -90,7 +89,7 @@ pub fn endpoints() -> Vec<Endpoint> {
         Endpoint::new(Method::POST, "/public/v1/hint", hint)
             .named("Players", "getHint", "One letter, or a word's first square")
             .takes::<bodies::HintRequest>(json!({"playerToken": player_token, "number": 2}))
-            .gives::<Hint>("The hint.")
+            .gives::<PlayerHint>("The hint.")
             .fails(403, "The link was made without `hints`."),
     ];
     let for_host = Endpoint::new(Method::POST, "/v1/check", check_for_host)
@@ -160,10 +159,10 @@ impl<T: Send + 'static> PlayRequest<T> {
         self,
         state: &State,
         request: &HttpRequest,
-        work: fn(&dyn Made, &T, Grant) -> Outcome<R>,
+        work: fn(&dyn DynGame, &T, Grant) -> Outcome<R>,
     ) -> Answer {
         let Self { opened, grant, asked, reading } = self;
-        let work = move |_: &Budget| Ok(engine::to_json(&work(&*opened.game, &asked, grant)?));
+        let work = move |_: &Budget| Ok(to_json(&work(&*opened.game, &asked, grant)?));
         Ok(super::written_json(state.queue.schedule(request, reading + opened.size, work).await?))
     }
 }
@@ -185,12 +184,15 @@ async fn send_game(
     opened: Opened,
     grant: Grant,
 ) -> Answer {
-    let options = sheets::read_options(request, Subject::Granted)?;
+    let options =
+        PrintOptions { grant: Some(grant), ..sheets::read_options(request, Subject::Granted)? };
     let (Opened { game, size }, shared) = (opened, state.clone());
-    let language =
-        game.language().and_then(|it| HeaderValue::try_from(it.locale().id.to_string()).ok());
-    let work =
-        move |budget: &Budget| output::granted(&*game, grant, &shared.printer, &options, budget);
+    let language = game
+        .printable()
+        .about()
+        .language
+        .and_then(|it| HeaderValue::try_from(it.locale().id.to_string()).ok());
+    let work = move |budget: &Budget| output::game(&*game, &shared.renderer, &options, budget);
     let mut response =
         sheets::send(state, request, state.queue.schedule(request, size, work).await?);
     if let Some(language) = language {

@@ -8,11 +8,11 @@ use actix_web::web::Data;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::catalogue::Catalogue;
+use crate::base::Language;
 use crate::http::endpoint::Endpoint;
 use crate::http::problem::Answer;
 use crate::http::state::State;
-use crate::model::values::Language;
+use crate::sheet::Catalogue;
 
 #[derive(Serialize, ToSchema)]
 struct PlayerWords {

@@ -5,16 +5,12 @@ use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use icu_locale::LocaleExpander;
 
 use super::text;
-use crate::input::query::bad_query;
+use crate::base::{Language, Outcome, Reading, bad_query, quote, series};
 use crate::list::measure::{most, percent, weigh};
 use crate::list::options::Options;
 use crate::list::refusal::{self, unreadable};
 use crate::list::score::DOUBTFUL;
 use crate::list::source::{Source, tidy};
-use crate::model::problem::Outcome;
-use crate::model::reading::Reading;
-use crate::model::values::Language;
-use crate::wording::{quote, series};
 
 /// The detector's hint is a country's domain. Without a language, it gets a Western one.
 const WESTERN: &str = "uk";

@@ -4,13 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde_json::value::RawValue;
 
+use crate::base::{Outcome, Reading, quote};
 use crate::list::limits::{CELLS, COLUMNS, LINES};
 use crate::list::refusal::{too_many, unreadable};
 use crate::list::row::{Cell, Row};
 use crate::list::source::{Source, tidy};
-use crate::model::problem::Outcome;
-use crate::model::reading::Reading;
-use crate::wording::quote;
 
 /// The JSON that `text` is, perhaps below a comment or within Markdown's fences.
 pub fn within(text: &str) -> Option<&str> {

@@ -10,7 +10,7 @@ mod text;
 pub use self::text::open as open_text;
 use super::options::Options;
 use super::source::Source;
-use crate::model::problem::Outcome;
+use crate::base::Outcome;
 
 /// The ways to open a file, whatever it is called. There is at least one, the likeliest first.
 pub fn open_file(bytes: &[u8], options: &Options) -> Outcome<Vec<Source>> {

@@ -1,9 +1,8 @@
 //! Opens text, which may be JSON or a definition list.
 
 use super::{definitions, json};
+use crate::base::{Outcome, Reading};
 use crate::list::source::Source;
-use crate::model::problem::Outcome;
-use crate::model::reading::Reading;
 
 pub fn open(text: &str, reading: Reading) -> Outcome<Source> {
     if let Some(json) = json::within(text) {

@@ -2,60 +2,69 @@
 
 use serde_json::{Map, Value, json};
 
-use super::escape;
-use crate::model::crossword::{Clue, Crossword};
-use crate::model::game::{Game, GameKind};
-use crate::model::grid::{Rows, joined};
-use crate::model::print::Bank;
-use crate::model::problem::{Code, Outcome, Problem};
-use crate::model::request::{Imprint, Request};
-use crate::model::word_search::{FoundWord, WordSearch};
+use super::xml::escape;
+use crate::base::{Budget, FigureKind, Imprint, Outcome, Rows, Span, bad_query, joined};
 use crate::print::edition::Edition;
-use crate::print::heading::Heading;
-use crate::print::section::Section;
+use crate::print::format::{Format, Holds};
+use crate::sheet::{About, Figure, Item, LetterGrid, Section, SquareGrid, sides_of};
 
-pub fn write(edition: &Edition) -> Outcome<String> {
-    let only = edition.games.first().filter(|_| !edition.job.is_book());
-    let game = only.and_then(|only| only.part.game.ipuz(&only.heading));
-    game.map(|game| game.to_string()).ok_or_else(|| {
-        Problem::new(Code::BadQuery, "`format=ipuz` is for one crossword or one word search.")
-    })
+pub const FORMAT: Format = Format {
+    name: "ipuz",
+    media_type: "application/x-ipuz+json",
+    extension: Some("ipuz"),
+    holds: Holds::Puzzle(&[FigureKind::Letters, FigureKind::Squares]),
+    opens_in_browser: false,
+    ..Format::JSON
+};
+
+pub fn write(edition: &Edition, _: &Budget) -> Outcome<Vec<u8>> {
+    let (game, about) = (&edition.games[0], edition.first_heading().about);
+    let sheet = game.player_sheet()?;
+    let key = if edition.options.has_host_sheets() { game.keys()?.pop() } else { None };
+    let key = key.and_then(|key| key.figure);
+    let mut unplaced: Vec<_> =
+        sheet.sections.iter().filter(|section| section.way.is_none()).collect();
+    let mut file = match &sheet.figure {
+        Some(Figure::Squares(grid)) => crossword(about, grid, &sheet.sections, key),
+        Some(Figure::Letters(grid)) => {
+            unplaced.retain(|_| grid.sought.is_none());
+            word_search(about, grid, key)
+        }
+        _ => return Err(bad_query("`format=ipuz` is for one crossword or one word search.")),
+    };
+    unplaced.into_iter().for_each(|section| introduce(&mut file, section));
+    Ok(file.to_string().into_bytes())
 }
 
-pub fn crossword(game: &Game<Crossword>, heading: &Heading) -> Value {
-    let (puzzle, options) = (&game.puzzle, heading.options);
-    let clues = |clues: &[Clue]| {
-        let text = |clue: &Clue| escape(&clue.in_full(heading).replace('\u{a0}', " "));
-        Vec::from_iter(clues.iter().map(|clue| json!([clue.number, text(clue)])))
-    };
+fn crossword(about: About, grid: &SquareGrid, sections: &[Section], key: Option<Figure>) -> Value {
     // Readers take Across to run left to right, so a right-to-left grid is mirrored for them.
-    let mut file = file(game, "crossword", puzzle.width, puzzle.height);
-    file["puzzle"] = squares(&puzzle.grid, puzzle.rtl);
-    file["clues"] = json!({"Across": clues(&puzzle.across), "Down": clues(&puzzle.down)});
-    introduce(&mut file, &Section::bank(puzzle.words.as_deref(), heading));
-    if options.has_host_sheets() {
-        file["solution"] = squares(&game.solution.grid, puzzle.rtl);
+    let mut file = file(about, "crossword", &grid.numbers, about.rtl);
+    let clue = |item: &Item| {
+        json!([item.label.parse::<usize>().ok(), escape(&item.text.replace('\u{a0}', " "))])
+    };
+    for section in sections {
+        if let Some(way) = section.way {
+            file["clues"][format!("{way:?}")] = section.items.iter().map(clue).collect();
+        }
+    }
+    if let Some(Figure::Squares(SquareGrid { letters: Some(letters), .. })) = key {
+        file["solution"] = squares(&letters, about.rtl);
     }
     file
 }
 
-pub fn word_search(game: &Game<WordSearch>, heading: &Heading, bank: &Section) -> Value {
-    let (puzzle, options) = (&game.puzzle, heading.options);
-    let mut file = file(game, "wordsearch", puzzle.width, puzzle.height);
-    file["puzzle"] = squares(&puzzle.grid, false);
-    let place = |word: &FoundWord| {
-        let letters = joined(word.cells().filter_map(|cell| cell.of(&puzzle.grid)));
-        let cells = Vec::from_iter(word.cells().map(|cell| [cell.column + 1, cell.row + 1]));
+fn word_search(about: About, grid: &LetterGrid, key: Option<Figure>) -> Value {
+    let mut file = file(about, "wordsearch", &grid.letters, false);
+    let place = |(word, _): (Span, _)| {
+        let letters = joined(word.cells().filter_map(|cell| cell.of(&grid.letters)));
+        let cells: Vec<_> = word.cells().map(|cell| [cell.column + 1, cell.row + 1]).collect();
         (letters, json!({"cells": cells}))
     };
-    if options.has_host_sheets() {
-        file["solution"] = Map::from_iter(game.solution.words.iter().map(place)).into();
-    } else if options.bank == Bank::Words {
+    if let Some(Figure::Letters(key)) = key {
+        file["solution"] = key.words().map(place).collect::<Map<_, _>>().into();
+    } else if let Some(sought) = &grid.sought {
         // The words to find, without their places.
-        file["solution"] = puzzle.words.iter().map(|word| joined(&word.letters)).collect();
-    }
-    if options.bank == Bank::Clues {
-        introduce(&mut file, bank);
+        file["solution"] = json!(sought);
     }
     file
 }
@@ -71,19 +80,26 @@ fn introduce(file: &mut Value, Section { heading, items, .. }: &Section) {
     }
 }
 
-fn file<K: GameKind>(game: &Game<K>, kind: &str, width: usize, height: usize) -> Value {
+fn file<T: serde::Serialize>(about: About, kind: &str, grid: &Rows<T>, mirrored: bool) -> Value {
+    let (width, height) = sides_of(grid);
     let mut file = json!({
         "version": "http://ipuz.org/v2",
         "kind": [format!("http://ipuz.org/{kind}#1")],
         "origin": "Fairgrid",
-        "uniqueid": game.id,
+        "uniqueid": about.id,
         "dimensions": {"width": width, "height": height},
+        "puzzle": squares(grid, mirrored),
     });
-    let Request { title, imprint: Imprint { instructions, author, copyright }, .. } = &game.request;
-    for (field, text) in
-        [("title", title), ("intro", instructions), ("author", author), ("copyright", copyright)]
-    {
-        text.iter().for_each(|text| file[field] = escape(text).into());
+    let Imprint { instructions, author, copyright } = about.imprint;
+    for (field, text) in [
+        ("title", about.title),
+        ("intro", instructions.as_deref()),
+        ("author", author.as_deref()),
+        ("copyright", copyright.as_deref()),
+    ] {
+        if let Some(text) = text {
+            file[field] = escape(text).into();
+        }
     }
     file
 }

@@ -16,29 +16,46 @@ use krilla::{Document, SerializeSettings};
 use rustc_hash::FxHashMap;
 use tiny_skia::PathSegment;
 
-use super::{DrawingCost, fit_for_xml};
-use crate::model::image;
-use crate::model::print::Color;
-use crate::model::problem::Outcome;
-use crate::print::design::Design;
+use super::xml::fit_for_xml;
+use crate::base::{Outcome, image};
 use crate::print::edition::Edition;
-use crate::print::fonts::Face;
-use crate::print::page::{Area, Look, Mark, Page, Paint, Shape, Text};
+use crate::print::format::{DrawingCost, Format, Holds};
+use crate::print::layout::design::Design;
+use crate::print::layout::dry_run::Layout;
+use crate::print::layout::page::{Area, Element, Look, Page, Paint, Shape, TextBox};
+use crate::print::options::{Color, PDF_PAGES};
 use crate::print::problems::{failed, spend};
-use crate::print::typeset::Glyph;
+use crate::print::typesetting::fonts::Face;
+use crate::print::typesetting::shaper::Glyph;
 
-const COST: DrawingCost = DrawingCost::PDF;
+const COST: DrawingCost = DrawingCost { page: 5000, mark: 200, glyph: 15, image: 300 };
+
+pub const FORMAT: Format = Format {
+    name: "pdf",
+    media_type: "application/pdf",
+    extension: Some("pdf"),
+    holds: Holds::Pages { most: PDF_PAGES },
+    is_binary: true,
+    cost: COST,
+    ..Format::JSON
+};
+
+pub fn write(layout: &Layout) -> Outcome<Vec<u8>> {
+    let mut pdf = PdfWriter::new(&layout.design, layout.edition);
+    layout.each_page(|page| pdf.add(page))?;
+    pdf.finish()
+}
 
 /// Each page is compressed as soon as it is added.
-pub struct Writer<'a> {
+struct PdfWriter<'a> {
     document: Document,
     texts: TextWriter<'a>,
     /// By their index in the options. Each goes into the file once.
     images: FxHashMap<usize, Option<Image>>,
 }
 
-impl<'a> Writer<'a> {
-    pub fn new(design: &'a Design, edition: &Edition) -> Self {
+impl<'a> PdfWriter<'a> {
+    fn new(design: &'a Design, edition: &Edition) -> Self {
         let settings = SerializeSettings { enable_tagging: false, ..SerializeSettings::default() };
         let mut document = Document::new_with(settings);
         document.set_metadata(metadata(edition));
@@ -46,7 +63,7 @@ impl<'a> Writer<'a> {
         Self { document, texts: TextWriter { design, fonts, long_texts }, images }
     }
 
-    pub fn add(&mut self, page: &Page) -> Outcome<()> {
+    fn add(&mut self, page: &Page) -> Outcome<()> {
         let Design { options, budget, .. } = self.texts.design;
         let settings =
             PageSettings::from_wh(page.width, page.height).ok_or_else(|| failed("PDF"))?;
@@ -55,13 +72,13 @@ impl<'a> Writer<'a> {
         let mut surface = pdf_page.surface();
         // No shape ever covers text. With all text last, more lines come together in one path.
         let mut marks = Vec::from_iter(&page.marks);
-        marks.sort_by_key(|mark| matches!(mark, Mark::Text(_)));
+        marks.sort_by_key(|mark| matches!(mark, Element::Text(_)));
         for marks in marks.chunk_by(|a, b| are_letters_of_one_row(a, b) || are_lines_alike(a, b)) {
-            spend(budget, marks.iter().map(|mark| COST.of_mark(mark)).sum())?;
+            spend(budget, marks.iter().map(|mark| mark.steps(COST)).sum())?;
             let drawn = match marks {
-                [Mark::Shape(first), ..] => draw_shapes(&mut surface, first.paint, marks),
-                [Mark::Text(text)] => self.texts.draw(&mut surface, text),
-                [Mark::Image(index, area)] => {
+                [Element::Shape(first), ..] => draw_shapes(&mut surface, first.paint, marks),
+                [Element::Text(text)] => self.texts.draw(&mut surface, text),
+                [Element::Image(index, area)] => {
                     let image =
                         self.images.entry(*index).or_insert_with(|| embed(&options.images[*index]));
                     image.clone().and_then(|image| draw_image(&mut surface, image, *area))
@@ -73,7 +90,7 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    pub fn finish(self) -> Outcome<Vec<u8>> {
+    fn finish(self) -> Outcome<Vec<u8>> {
         self.document.finish().map_err(|_| failed("PDF"))
     }
 }
@@ -132,15 +149,15 @@ fn round(length: f32) -> f32 {
 }
 
 /// Fills stay apart, because two that overlap in one path could leave a hole.
-fn are_lines_alike(first: &Mark, second: &Mark) -> bool {
-    let (Mark::Shape(first), Mark::Shape(second)) = (first, second) else { return false };
+fn are_lines_alike(first: &Element, second: &Element) -> bool {
+    let (Element::Shape(first), Element::Shape(second)) = (first, second) else { return false };
     matches!(first.paint, Paint::Stroke(..)) && first.paint == second.paint
 }
 
-fn draw_shapes(surface: &mut Surface, paint: Paint, marks: &[&Mark]) -> Option<()> {
+fn draw_shapes(surface: &mut Surface, paint: Paint, marks: &[&Element]) -> Option<()> {
     let mut path = PathBuilder::new();
     for mark in marks {
-        if let Mark::Shape(shape) = mark {
+        if let Element::Shape(shape) = mark {
             trace(shape, &mut path);
         }
     }
@@ -164,12 +181,12 @@ fn trace(shape: &Shape, path: &mut PathBuilder) {
 }
 
 /// What a square holds, if that is one glyph.
-fn as_simple_letter(mark: &Mark) -> Option<&Text> {
-    let Mark::Text(text) = mark else { return None };
+fn as_simple_letter(mark: &Element) -> Option<&TextBox> {
+    let Element::Text(text) = mark else { return None };
     (text.is_in_play && text.block.lone_glyph_face.is_some()).then_some(text)
 }
 
-fn are_letters_of_one_row(first: &Mark, second: &Mark) -> bool {
+fn are_letters_of_one_row(first: &Element, second: &Element) -> bool {
     let letters = as_simple_letter(first).zip(as_simple_letter(second));
     letters.is_some_and(|(first, second)| first.area.center().1 == second.area.center().1)
 }
@@ -183,7 +200,7 @@ struct TextWriter<'a> {
 
 impl TextWriter<'_> {
     /// A long text that is on many cards goes into the file once, and the cards refer to it.
-    fn draw(&mut self, surface: &mut Surface, text: &Text) -> Option<()> {
+    fn draw(&mut self, surface: &mut Surface, text: &TextBox) -> Option<()> {
         if !text.block.is_long() {
             return self.draw_glyphs(surface, text);
         }
@@ -212,15 +229,15 @@ impl TextWriter<'_> {
     }
 
     /// Draws the letters of a row that look alike as one text with wide gaps, in far fewer bytes.
-    fn draw_row(&mut self, surface: &mut Surface, marks: &[&Mark]) -> Option<()> {
-        let look = |it: &Text| (it.block.lone_glyph_face, it.block.size.to_bits(), it.color.0);
+    fn draw_row(&mut self, surface: &mut Surface, marks: &[&Element]) -> Option<()> {
+        let look = |it: &TextBox| (it.block.lone_glyph_face, it.block.size.to_bits(), it.color.0);
         let mut letters = Vec::from_iter(marks.iter().copied().filter_map(as_simple_letter));
         letters.sort_by_key(|letter| look(letter));
         let mut groups = letters.chunk_by(|first, second| look(first) == look(second));
         groups.try_for_each(|alike| self.draw_spaced(surface, alike))
     }
 
-    fn draw_spaced(&mut self, surface: &mut Surface, alike: &[&Text]) -> Option<()> {
+    fn draw_spaced(&mut self, surface: &mut Surface, alike: &[&TextBox]) -> Option<()> {
         let first = alike.first()?;
         let lines = self.design.typesetter.lines(&first.block);
         let ((run, left, baseline), size) = (first.runs(&lines).next()?, round(first.block.size));
@@ -247,7 +264,7 @@ impl TextWriter<'_> {
         self.fonts.entry(face.tag).or_insert_with(|| font(face)).clone()
     }
 
-    fn draw_glyphs(&mut self, surface: &mut Surface, text: &Text) -> Option<()> {
+    fn draw_glyphs(&mut self, surface: &mut Surface, text: &TextBox) -> Option<()> {
         let (block, is_narrowed) = (&text.block, text.block.squeeze < 1.0);
         set_paint(surface, Paint::Fill(text.color));
         for (run, x, y) in text.runs(&self.design.typesetter.lines(block)) {

@@ -6,29 +6,59 @@ use png::{ColorType, DeflateCompression, Encoder, Filter, PixelDimensions, Unit}
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::DrawingCost;
 use super::palette::Indexed;
 use super::raster::Painter;
-use crate::model::print::PNG_PAGES;
-use crate::model::problem::Outcome;
-use crate::print::design::Design;
-use crate::print::page::{Mark, Page};
+use crate::base::Outcome;
+use crate::print::format::{DrawingCost, Format, Holds};
+use crate::print::layout::design::Design;
+use crate::print::layout::dry_run::Layout;
+use crate::print::layout::page::{Element, Page};
+use crate::print::options::PNG_PAGES;
 use crate::print::problems::{failed, spend};
 
 /// A larger page is drawn a strip at a time. This holds any paper at the usual resolution.
 const STRIP_PIXELS: u32 = 2_400_000;
 
-pub struct Writer<'a> {
+pub const FORMAT: Format = Format {
+    name: "png",
+    media_type: "image/png",
+    extension: Some("png"),
+    holds: Holds::OnePage,
+    is_binary: true,
+    opens_in_browser: true,
+    is_raster: true,
+    cost: DrawingCost { page: 1_500_000, mark: 400, glyph: 400, image: 60_000 },
+};
+
+pub const ZIP: Format = Format {
+    name: "zip",
+    media_type: "application/zip",
+    extension: Some("zip"),
+    holds: Holds::Pages { most: PNG_PAGES },
+    opens_in_browser: false,
+    ..FORMAT
+};
+
+pub fn write(layout: &Layout) -> Outcome<Vec<u8>> {
+    let mut png = Vec::new();
+    layout.each_page(|page| {
+        png = PngWriter::new(&layout.design).write(page)?;
+        Ok(())
+    })?;
+    Ok(png)
+}
+
+struct PngWriter<'a> {
     design: &'a Design<'a>,
     painter: Painter<'a>,
 }
 
-impl<'a> Writer<'a> {
-    pub fn new(design: &'a Design) -> Self {
+impl<'a> PngWriter<'a> {
+    fn new(design: &'a Design) -> Self {
         Self { design, painter: Painter::new(design) }
     }
 
-    pub fn write(&mut self, page: &Page) -> Outcome<Vec<u8>> {
+    fn write(&mut self, page: &Page) -> Outcome<Vec<u8>> {
         let Design { options, budget, .. } = self.design;
         let [width, height] =
             [page.width, page.height].map(|points| (points * self.painter.scale).round() as u32);
@@ -39,12 +69,12 @@ impl<'a> Writer<'a> {
         let resolution = PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter };
         encoder.set_pixel_dims(Some(resolution));
 
-        let (rows, steps) = (STRIP_PIXELS / width, DrawingCost::of(options).page);
+        let (rows, steps) = (STRIP_PIXELS / width, options.drawing_cost().page);
         let mut strips = (0..height).step_by(rows as usize).map(|top| {
             spend(budget, steps / u64::from(height.div_ceil(rows)))?;
             self.painter.strip(page, width, top, rows.min(height - top))
         });
-        if rows >= height && !page.marks.iter().any(|mark| matches!(mark, Mark::Image(..))) {
+        if rows >= height && !page.marks.iter().any(|mark| matches!(mark, Element::Image(..))) {
             let whole = strips.next().ok_or_else(|| failed("PNG"))??;
             let Indexed { palette, pixels } = Indexed::of(whole.data().as_chunks().0);
             encoder.set_color(ColorType::Indexed);
@@ -79,31 +109,18 @@ fn encode(
     stream.finish().and_then(|()| writer.finish()).map_err(|_| failed("PNG"))
 }
 
-pub struct Archive<'a> {
-    writer: Writer<'a>,
-    zip: ZipWriter<Cursor<Vec<u8>>>,
-    pages: usize,
-}
-
-impl<'a> Archive<'a> {
-    pub fn new(design: &'a Design, pages: usize) -> Self {
-        /// Room that is never written takes no memory, whereas a file that grows is copied.
-        const FULLEST_ZIP_BYTES: usize = PNG_PAGES * 768 * 1024;
-        let file =
-            Vec::with_capacity(FULLEST_ZIP_BYTES / design.options.most_pages_in_a_zip() * pages);
-        Self { writer: Writer::new(design), zip: ZipWriter::new(Cursor::new(file)), pages: 0 }
-    }
-
-    pub fn add(&mut self, page: &Page) -> Outcome<()> {
-        // A PNG is compressed already, and a fixed date keeps the bytes the same.
-        let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
-        self.pages += 1;
-        let name = format!("page-{:03}.png", self.pages);
-        self.zip.start_file(name, options).map_err(|_| failed("zip"))?;
-        self.zip.write_all(&self.writer.write(page)?).map_err(|_| failed("zip"))
-    }
-
-    pub fn finish(self) -> Outcome<Vec<u8>> {
-        Ok(self.zip.finish().map_err(|_| failed("zip"))?.into_inner())
-    }
+pub fn write_zip(layout: &Layout) -> Outcome<Vec<u8>> {
+    /// Room that is never written takes no memory, whereas a file that grows is copied.
+    const FULLEST_ZIP_BYTES: usize = PNG_PAGES * 768 * 1024;
+    let room = FULLEST_ZIP_BYTES / layout.design.options.wanted_pages().end() * layout.page_count();
+    let mut zip = ZipWriter::new(Cursor::new(Vec::with_capacity(room)));
+    let (mut writer, mut number) = (PngWriter::new(&layout.design), 0);
+    // A PNG is compressed already, and a fixed date keeps the bytes the same.
+    let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
+    layout.each_page(|page| {
+        number += 1;
+        zip.start_file(format!("page-{number:03}.png"), options).map_err(|_| failed("zip"))?;
+        zip.write_all(&writer.write(page)?).map_err(|_| failed("zip"))
+    })?;
+    Ok(zip.finish().map_err(|_| failed("zip"))?.into_inner())
 }

@@ -9,15 +9,14 @@ use tiny_skia::{
     Transform,
 };
 
-use super::DrawingCost;
 use super::stamps::Stamps;
-use crate::model::print::Color;
-use crate::model::problem::Outcome;
-use crate::print::cache::Cache;
-use crate::print::design::Design;
+use crate::base::Outcome;
 use crate::print::images;
-use crate::print::page::{Area, Mark, Page, Paint, Shape, Text};
+use crate::print::layout::design::Design;
+use crate::print::layout::page::{Area, Element, Page, Paint, Shape, TextBox};
+use crate::print::options::Color;
 use crate::print::problems::{failed, spend};
+use crate::print::typesetting::cache::Cache;
 
 const IMAGE_CACHE_BYTES: usize = 32 << 20;
 const STEPS_TO_DECODE_A_PIXEL: u64 = 2;
@@ -54,21 +53,21 @@ impl<'a> Painter<'a> {
         // With a point to spare for the edges.
         let shows = |area: &Area| area.bottom() + 1.0 > from && area.y - 1.0 < to;
         for mark in &page.marks {
-            if matches!(mark, Mark::Text(Text { area, .. }) | Mark::Image(_, area) if !shows(area))
+            if matches!(mark, Element::Text(TextBox { area, .. }) | Element::Image(_, area) if !shows(area))
             {
                 continue;
             }
-            spend(&self.design.budget, DrawingCost::of(self.design.options).of_mark(mark))?;
+            spend(&self.design.budget, mark.steps(self.design.options.drawing_cost()))?;
             match mark {
-                Mark::Shape(shape) => draw_shape(&mut pixmap, shape, view),
-                Mark::Text(text) => self.draw_text(&mut pixmap, text, view),
-                Mark::Image(index, area) => self.draw_image(&mut pixmap, *index, *area, view)?,
+                Element::Shape(shape) => draw_shape(&mut pixmap, shape, view),
+                Element::Text(text) => self.draw_text(&mut pixmap, text, view),
+                Element::Image(index, area) => self.draw_image(&mut pixmap, *index, *area, view)?,
             }
         }
         Ok(pixmap)
     }
 
-    fn draw_text(&mut self, pixmap: &mut Pixmap, text: &Text, view: Transform) {
+    fn draw_text(&mut self, pixmap: &mut Pixmap, text: &TextBox, view: Transform) {
         let lines = self.design.typesetter.lines(&text.block);
         let mut nudge = None;
         for (run, glyph, place) in text.glyphs(&lines) {

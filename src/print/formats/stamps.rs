@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 use tiny_skia::{FillRule, Mask, Pixmap, Transform};
 
-use crate::model::print::Color;
-use crate::print::fonts::Face;
+use crate::print::options::Color;
+use crate::print::typesetting::fonts::Face;
 
 /// A glyph is placed to this fraction of a pixel.
 const PLACES_PER_PIXEL: f32 = 4.0;

@@ -8,28 +8,47 @@ use base64::engine::general_purpose::STANDARD;
 use rustc_hash::FxHashMap;
 use tiny_skia::{Path, PathSegment, Point, Transform};
 
-use super::{DrawingCost, escape};
-use crate::model::image::Image;
-use crate::model::print::Color;
-use crate::model::problem::Outcome;
-use crate::print::design::Design;
-use crate::print::page::{Area, Look, Mark, Page, Paint, Shape, Text};
+use super::xml::escape;
+use crate::base::{Image, Outcome};
+use crate::print::format::{DrawingCost, Format, Holds};
+use crate::print::layout::design::Design;
+use crate::print::layout::dry_run::Layout;
+use crate::print::layout::page::{Area, Element, Look, Page, Paint, Shape, TextBox};
+use crate::print::options::Color;
 use crate::print::problems::spend;
-use crate::print::typeset::Typesetter;
+use crate::print::typesetting::typeset::Typesetter;
 
 /// Outlines are written in whole thousandths of an em.
 const EM: f32 = 1000.0;
 
-pub fn write(page: &Page, design: &Design, title: &str) -> Outcome<String> {
+pub const FORMAT: Format = Format {
+    name: "svg",
+    media_type: "image/svg+xml",
+    extension: Some("svg"),
+    holds: Holds::OnePage,
+    cost: DrawingCost { page: 20_000, mark: 60, glyph: 50, image: 20_000 },
+    ..Format::JSON
+};
+
+pub fn write(layout: &Layout) -> Outcome<Vec<u8>> {
+    let mut svg = String::new();
+    layout.each_page(|page| {
+        svg = draw(page, &layout.design, &layout.edition.title)?;
+        Ok(())
+    })?;
+    Ok(svg.into_bytes())
+}
+
+fn draw(page: &Page, design: &Design, title: &str) -> Outcome<String> {
     let (definitions, long_texts) = Default::default();
     let mut texts = TextWriter { typesetter: &design.typesetter, definitions, long_texts };
     let (mut body, mut image_ids) = (String::new(), FxHashMap::default());
     for mark in &page.marks {
-        spend(&design.budget, DrawingCost::SVG.of_mark(mark))?;
+        spend(&design.budget, mark.steps(FORMAT.cost))?;
         body += &match mark {
-            Mark::Shape(shape) => shape_element(shape),
-            Mark::Text(text) => texts.element(text),
-            Mark::Image(index, area) => {
+            Element::Shape(shape) => shape_element(shape),
+            Element::Text(text) => texts.element(text),
+            Element::Image(index, area) => {
                 let image = &design.options.images[*index];
                 let id = image_ids.entry(*index).or_insert_with(|| {
                     let id = format!("i{}", &blake3::hash(&image.file).to_hex()[..16]);
@@ -88,7 +107,7 @@ struct TextWriter<'a> {
 }
 
 impl TextWriter<'_> {
-    fn element(&mut self, text: &Text) -> String {
+    fn element(&mut self, text: &TextBox) -> String {
         let (label, color) = (escape(&text.block.text), hex(text.color));
         let content = match self.shared_id(text).map(|id| (id, text.corner())) {
             Some((id, (x, y))) => format!("<use href=\"#{id}\" x=\"{x:.2}\" y=\"{y:.2}\"/>"),
@@ -98,7 +117,7 @@ impl TextWriter<'_> {
     }
 
     /// A long text that is in many squares is defined once, and the squares refer to it.
-    fn shared_id(&mut self, text: &Text) -> Option<String> {
+    fn shared_id(&mut self, text: &TextBox) -> Option<String> {
         if !text.block.is_long() {
             return None;
         }
@@ -114,7 +133,7 @@ impl TextWriter<'_> {
         id
     }
 
-    fn glyphs(&mut self, text: &Text) -> String {
+    fn glyphs(&mut self, text: &TextBox) -> String {
         let (mut uses, lines) = (String::new(), self.typesetter.lines(&text.block));
         for (run, glyph, Transform { sx, sy, tx, ty, .. }) in text.glyphs(&lines) {
             let Some(outline) = run.face.outline(glyph.id) else { continue };

@@ -109,7 +109,7 @@ fn word_search_ideas_are_single_words_that_do_not_sit_inside_one_another() {
         "ox",
         "ice cream",
         "T-shirt",
-        "R2D2",
+        "C++",
         "eel",
         "hippopotamus",
         "tyrannosaurus",

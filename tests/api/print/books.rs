@@ -93,8 +93,8 @@ fn the_report_counts_copies_that_repeat_or_hold_other_entries() {
 
 #[test]
 fn a_copy_that_repeats_an_earlier_one_is_drawn_again() {
-    // STOP has nine orders that move every letter.
-    let game = json!({"kind": "scramble", "request": {"list": ["stop"], "seed": 1}, "copies": 8});
+    // STOP has nine orders that move every letter, and version 1 allows them all.
+    let game = json!({"kind": "scramble", "request": {"list": ["stop"], "seed": 1, "version": 1}, "copies": 8});
     let report = &Server::start().post("/v1/books", &json!({"games": [game]})).ok()["report"];
     assert_eq!((&report["complete"], &report["warnings"]), (&json!(true), &json!([])));
 }

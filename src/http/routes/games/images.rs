@@ -3,13 +3,11 @@
 use actix_web::HttpRequest;
 use actix_web::web::Payload;
 
+use crate::base::image::IMAGES_JSON_BYTES;
+use crate::base::{Budget, Outcome};
 use crate::http::body;
 use crate::http::state::State;
-use crate::model::image::IMAGES_JSON_BYTES;
-use crate::model::print::{Format, Options};
-use crate::model::problem::Outcome;
-use crate::model::work::Budget;
-use crate::print::take_images;
+use crate::print::{Format, PrintOptions, take_images};
 
 /// Reads a body, and moves its `images` to `options`. The rest may have `limit` bytes.
 pub async fn read_body(
@@ -17,9 +15,9 @@ pub async fn read_body(
     request: &HttpRequest,
     payload: Payload,
     limit: usize,
-    options: &mut Options,
+    options: &mut PrintOptions,
 ) -> Outcome<Vec<u8>> {
-    let room = if options.format == Format::Json { 0 } else { IMAGES_JSON_BYTES };
+    let room = if options.format == Format::JSON { 0 } else { IMAGES_JSON_BYTES };
     // More than the buffers hold could never get in, however often it was tried.
     let most = (limit + room).min(state.config.buffer_bytes.max(limit));
     let mut body = body::read(request, payload, most).await?;

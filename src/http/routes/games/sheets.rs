@@ -9,13 +9,13 @@ use unicode_segmentation::UnicodeSegmentation;
 use utoipa::openapi::{Content, HeaderBuilder, ObjectBuilder, ResponseBuilder, Type};
 use utoipa::{PartialSchema, ToSchema};
 
+use crate::base::Outcome;
 use crate::engine::output::{Games, Output};
 use crate::http::endpoint::Endpoint;
 use crate::http::schema_parts::{ANY_FILE, bytes};
 use crate::http::state::State;
-use crate::model::print::{Format, Options, PageCount};
-use crate::model::problem::Outcome;
-use crate::print::options::{self, Reply, Subject};
+use crate::print::query::{self, Reply, Subject};
+use crate::print::{Format, PageCount, PrintOptions, formats};
 
 /// A path that ends in the name of a reply gives only that, so that typed clients know what comes.
 fn reply_of(path: &str) -> Reply {
@@ -27,25 +27,25 @@ fn reply_of(path: &str) -> Reply {
     }
 }
 
-pub fn read_options(request: &HttpRequest, subject: Subject) -> Outcome<Options> {
-    options::read(request.query_string(), subject, reply_of(request.match_info().as_str()))
+pub fn read_options(request: &HttpRequest, subject: Subject) -> Outcome<PrintOptions> {
+    query::read(request.query_string(), subject, reply_of(request.match_info().as_str()))
 }
 
 pub fn send(state: &State, request: &HttpRequest, output: Output) -> HttpResponse {
     match &output.games {
-        Games::One(kind) => state.metrics.count_game(*kind, output.complete),
+        Games::One(kind) => state.metrics.count_game(kind, output.complete),
         Games::Many(games) => {
             games.iter().for_each(|&(kind, complete)| state.metrics.count_game(kind, complete));
         }
     }
     let is_download = reply_of(request.match_info().as_str()) == Reply::File;
-    let media_type = if is_download { ANY_FILE } else { output.format.media_type() };
+    let media_type = if is_download { ANY_FILE } else { output.format.media_type };
     let mut response = HttpResponse::Ok();
     response
         .insert_header((header::CONTENT_TYPE, HeaderValue::from_static(media_type)))
         .insert_header(("fairgrid-id", output.id.to_string()))
         .insert_header(("fairgrid-complete", if output.complete { "true" } else { "false" }));
-    if let Some(extension) = output.format.extension() {
+    if let Some(extension) = output.format.extension {
         response.insert_header(disposition(&output, extension, is_download));
     }
     response.body(output.bytes)
@@ -79,11 +79,8 @@ fn disposition(output: &Output, extension: &str, is_download: bool) -> ContentDi
             value: full.into(),
         })
     });
-    let disposition = match output.format {
-        Format::Zip | Format::Ipuz => DispositionType::Attachment,
-        _ if is_download => DispositionType::Attachment,
-        _ => DispositionType::Inline,
-    };
+    let is_inline = output.format.opens_in_browser && !is_download;
+    let disposition = if is_inline { DispositionType::Inline } else { DispositionType::Attachment };
     let parameters = [DispositionParam::Filename(ascii)].into_iter().chain(extended).collect();
     ContentDisposition { disposition, parameters }
 }
@@ -108,19 +105,19 @@ impl Endpoint {
         response = match reply {
             Reply::File => response.content(ANY_FILE, Content::new(Some(bytes()))),
             _ => response
-                .content(Format::Json.media_type(), Content::new(Some(self.refer_to::<Json>()))),
+                .content(Format::JSON.media_type, Content::new(Some(self.refer_to::<Json>()))),
         };
         let has = |&format: &Format| reply == Reply::JsonUnlessAsked && subject.has_format(format);
-        for format in Format::FILES.into_iter().filter(has) {
+        for format in formats::all().filter(|format| format.extension.is_some()).filter(has) {
             let schema = match format {
-                Format::Ipuz => ObjectBuilder::new().into(),
-                Format::Svg | Format::Text => String::schema(),
-                _ => bytes().into(),
+                Format { is_binary: true, .. } => bytes().into(),
+                _ if format.media_type.ends_with("json") => ObjectBuilder::new().into(),
+                _ => String::schema(),
             };
-            response = response.content(format.media_type(), Content::new(Some(schema)));
+            response = response.content(format.media_type, Content::new(Some(schema)));
         }
         self.document(|operation| {
-            let parameters = options::documentation(subject, reply);
+            let parameters = query::documentation(subject, reply);
             let operation = parameters.fold(operation, |operation, it| operation.parameter(it));
             operation.response("200", response)
         })

@@ -5,12 +5,11 @@ use std::collections::HashMap;
 
 use super::package::{Package, damaged};
 use super::xml::{Node, Tag, Xml};
+use crate::base::limits::LIST_BYTES;
+use crate::base::{Outcome, Reading};
 use crate::list::formats::text;
 use crate::list::refusal::too_many;
 use crate::list::source::Source;
-use crate::model::limits::LIST_BYTES;
-use crate::model::problem::Outcome;
-use crate::model::reading::Reading;
 
 const HEADING: &str = "# ";
 const BULLET: &str = "• ";

@@ -15,11 +15,10 @@ mod xlsx;
 mod xml;
 
 use self::package::Package;
-use crate::input::query::bad_query;
+use crate::base::{Outcome, bad_query};
 use crate::list::options::Options;
 use crate::list::refusal;
 use crate::list::source::Source;
-use crate::model::problem::Outcome;
 
 pub fn open_zip(bytes: &[u8], options: &Options) -> Outcome<Vec<Source>> {
     let mut package = Package::open(bytes)?;

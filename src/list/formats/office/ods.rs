@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::package::{Package, damaged, too_much};
 use super::sheet::{Sheet, Tab, Workbook};
 use super::xml::{Node, Tag, Xml};
+use crate::base::Outcome;
 use crate::list::limits::{CELLS, WORKBOOK_INDEX_TAGS};
 use crate::list::refusal::too_many;
-use crate::model::problem::Outcome;
 
 const MEDIA_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
 /// Comments and drawings have paragraphs too.

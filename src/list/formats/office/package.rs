@@ -5,9 +5,9 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
+use crate::base::{Outcome, Problem};
 use crate::list::limits::UNPACKED_BYTES;
 use crate::list::refusal::unreadable;
-use crate::model::problem::{Outcome, Problem};
 
 pub struct Package<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,

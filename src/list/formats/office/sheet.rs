@@ -4,14 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::package::{damaged, too_large};
+use crate::base::{Outcome, Reading, series};
 use crate::list::columns::letter;
 use crate::list::limits::{CELLS, UNPACKED_BYTES};
 use crate::list::refusal::too_many;
 use crate::list::row::{Cell, Row};
 use crate::list::source::tidy;
-use crate::model::problem::Outcome;
-use crate::model::reading::Reading;
-use crate::wording::series;
 
 /// No spreadsheet program has more rows or columns.
 const FURTHEST: usize = 1 << 24;

@@ -3,17 +3,14 @@
 use std::collections::HashMap;
 
 use super::sheet::{Tab, Workbook};
-use crate::input::query::bad_query;
+use crate::base::limits::LIST_BYTES;
+use crate::base::{Outcome, Reading, bad_query, quote, series};
 use crate::list::options::Options;
 use crate::list::refusal::{too_many, unreadable};
 use crate::list::row::{Cell, Row, excerpt};
 use crate::list::source::{Source, lines};
 use crate::list::{header, limits};
-use crate::model::limits::LIST_BYTES;
-use crate::model::problem::Outcome;
-use crate::model::reading::Reading;
 use crate::text;
-use crate::wording::{quote, series};
 
 /// The first visible sheet that holds anything, and a later one if the first may be its cover.
 pub fn sources(mut workbook: impl Workbook, options: &Options) -> Outcome<Vec<Source>> {

@@ -7,9 +7,9 @@ use super::biff::{Record, records};
 use super::number::Formats;
 use super::package::{damaged, too_large};
 use super::sheet::{Place, Sheet, Tab, Workbook};
+use crate::base::Outcome;
 use crate::list::limits::UNPACKED_BYTES;
 use crate::list::refusal;
-use crate::model::problem::Outcome;
 
 const EXCEL_97: u16 = 0x600;
 

@@ -14,8 +14,8 @@ use super::number::Formats;
 use super::package::{Package, damaged, plain_path, too_much};
 use super::sheet::{Sheet, Tab, Workbook};
 use super::xml::Xml;
+use crate::base::Outcome;
 use crate::list::limits::{WORKBOOK_ATTRIBUTE_BYTES, WORKBOOK_INDEX_TAGS};
-use crate::model::problem::Outcome;
 
 pub struct Xlsx {
     cells: calamine::Xlsx<Cursor<Vec<u8>>>,

@@ -7,7 +7,7 @@ use quick_xml::events::{BytesEnd, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
 use super::package::damaged;
-use crate::model::problem::Outcome;
+use crate::base::Outcome;
 
 pub struct Xml<'a>(Reader<&'a [u8]>);
 

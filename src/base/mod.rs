@@ -1,0 +1,53 @@
+//! What every game is described with: requests, settings, grids, reports and problems, with their
+//! JSON shapes and limits. Nothing here knows any one game.
+
+pub mod book;
+mod cards;
+mod codes;
+mod fix;
+mod game;
+mod grid;
+mod id;
+pub mod image;
+pub mod input;
+mod json_reader;
+mod json_writer;
+pub mod limits;
+mod pick;
+mod play;
+mod problem;
+mod profile;
+pub mod query;
+pub mod reading;
+mod report;
+mod request;
+mod settings;
+mod values;
+mod version;
+mod view;
+mod wording;
+mod work;
+
+pub use self::cards::*;
+pub use self::codes::open_enum;
+pub use self::fix::*;
+pub use self::game::*;
+pub use self::grid::*;
+pub use self::id::*;
+pub use self::image::Image;
+pub use self::json_reader::{Choice, Fields, FromJson, Input, Pointer};
+pub use self::json_writer::to_json;
+pub use self::pick::Pick;
+pub use self::play::*;
+pub use self::problem::*;
+pub use self::profile::*;
+pub use self::query::bad_query;
+pub use self::reading::Reading;
+pub use self::report::*;
+pub use self::request::*;
+pub use self::settings::*;
+pub use self::values::*;
+pub use self::version::*;
+pub use self::view::*;
+pub use self::wording::*;
+pub use self::work::*;

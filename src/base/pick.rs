@@ -1,0 +1,46 @@
+//! The request to draw some entries from a longer list.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::json_reader::{FromJson, Input};
+use super::limits;
+use super::values::Whole;
+
+type Count = Whole<1, { limits::BINGO_ITEMS }>;
+type Turn = Whole<1, { u32::MAX as usize }>;
+
+/// Makes the game from `count` entries of `list`, drawn by the seed. The game must take that many.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Pick {
+    // Given a description here, utoipa would say that this is both a number and an object.
+    #[schema(inline)]
+    pub count: Count,
+    /// Successive turns with one seed repeat no entry until the list is used up. Default 1.
+    #[schema(inline)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<Turn>,
+}
+
+impl Pick {
+    pub fn read(input: Input, most_entries: usize) -> Option<Self> {
+        input.object(|fields| {
+            let count = fields.required_with("count", |input| {
+                let count = Count::from_json(input)?;
+                let too_many = || input.expected(format_args!("at most {most_entries}"));
+                Some(count).filter(|count| count.get() <= most_entries).or_else(too_many)
+            });
+            let turn = fields.optional("turn");
+            Some(Self { count: count?, turn })
+        })
+    }
+
+    pub fn of(count: usize) -> Option<Self> {
+        Some(Self { count: Count::new(count)?, turn: None })
+    }
+
+    pub fn turn(self) -> u64 {
+        self.turn.map_or(1, |turn| turn.get() as u64)
+    }
+}

@@ -1,0 +1,7 @@
+//! The word lists that a rules version fixes. The generators and the verifier share them.
+
+mod blocklist;
+mod dictionary;
+
+pub use self::blocklist::{BLOCKED_WORDS, BlockedWord};
+pub use self::dictionary::{DICTIONARY, Dictionary};

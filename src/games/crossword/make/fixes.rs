@@ -1,0 +1,66 @@
+//! The changes that may complete a crossword.
+
+use crate::base::{Fix, FixCode, Reason, Request, limits};
+use crate::games::crossword::model::{Draft, MaxSize, Pieces, Settings};
+use crate::search::{Remedies, Remedy, longest_answer, rising, too_long};
+
+type Change = Remedy<Settings>;
+
+pub fn rescues(request: &Request<Settings>) -> Vec<Change> {
+    let (width, height) = request.settings.bounds();
+    let more = longest_answer(&request.list).saturating_sub(width.min(height));
+    let strides = [more, 2 * more].into_iter().filter(|&stride| stride > 0);
+    let unchanged = Remedy::unchanged(&request.settings);
+    let mut changes: Vec<_> = strides.clone().map(|more| grown(&unchanged, more)).collect();
+    if !request.settings.allows_pieces() {
+        let apart = in_pieces(&unchanged);
+        changes.push(apart.clone());
+        changes.extend(strides.map(|more| grown(&apart, more)));
+    }
+    changes
+}
+
+pub fn remedies(request: &Request<Settings>, draft: &Draft) -> Remedies<Settings> {
+    let (settings, unchanged) = (&request.settings, Remedy::unchanged(&request.settings));
+    let longest = too_long(&request.list, &settings.letters, &draft.unused).longest();
+    let steps = settings.search_steps(request.list.len());
+    let (width, height) = settings.bounds();
+    let least = longest.saturating_sub(width.max(height)).max(1);
+    let sizes: Vec<_> = rising(least, limits::LARGEST_CROSSWORD - width.min(height)).collect();
+    // A larger grid may let in a long answer that links the others; nothing else can.
+    let is_cut_off = draft.lacks(Reason::NoSharedLetter) || draft.lacks(Reason::NotConnected);
+
+    let mut ladder = Vec::new();
+    if longest > 0 || !is_cut_off {
+        ladder.extend(sizes.iter().map(|&more| grown(&unchanged, more)));
+    }
+    if !settings.allows_pieces() {
+        // Whether the pieces fit is known only when the whole search has run.
+        let apart = Remedy { own_steps: Some(2 * steps), ..in_pieces(&unchanged) };
+        ladder.extend((longest == 0).then(|| apart.clone()));
+        ladder.extend(sizes.last().map(|&more| grown(&apart, more)));
+    }
+    let mut ladders = vec![ladder];
+    if longest == 0 && !is_cut_off && draft.count_of(Reason::NoRoom) == 1 {
+        ladders.insert(0, Remedy::other_seeds(request, 2));
+    }
+    Remedies { ladders, steps_per_trial: steps / 8, steps_in_all: steps }
+}
+
+fn in_pieces(base: &Change) -> Change {
+    let fix = Fix::new(FixCode::Pieces, "Let answers that cannot connect stand apart.");
+    base.and(fix, |settings| settings.pieces = Some(Pieces::Several))
+}
+
+/// With up to `more` squares each way.
+fn grown(base: &Change, more: usize) -> Change {
+    let (width, height) = base.settings.bounds();
+    let [width, height] = [width, height].map(|side| (side + more).min(limits::LARGEST_CROSSWORD));
+    let fix = Fix::new(FixCode::LargerBounds, format!("Allow a grid of up to {width}×{height}."));
+    base.and(fix.with("width", width).with("height", height), |grown| {
+        match grown.width.or(grown.height) {
+            Some(_) => (grown.width, grown.height) = (MaxSize::new(width), MaxSize::new(height)),
+            None => grown.max_size = MaxSize::new(width),
+        }
+    })
+}

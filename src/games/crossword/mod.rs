@@ -1,0 +1,101 @@
+//! The crossword: answers that cross, found from their clues.
+
+mod check;
+mod make;
+mod model;
+mod play;
+#[cfg(feature = "print")]
+mod sheet;
+
+pub use self::model::{Answer, Clue, Pieces, Puzzle, Settings, Solution};
+use self::model::{Content, Draft};
+use super::kind::{GameKind, Play};
+use crate::base::{
+    Check, Encoder, Fields, FigureKind, Halt, LeftOut, Needs, Outcome, Profile, Request, View,
+    limits,
+};
+use crate::search::{Cost, Intake, Meter, Remedies, Remedy, too_long};
+#[cfg(feature = "print")]
+use crate::sheet::{Sheet, SheetContext};
+
+pub struct Crossword;
+
+impl GameKind for Crossword {
+    type Settings = Settings;
+    type Puzzle = Puzzle;
+    type Solution = Solution;
+
+    const PROFILE: Profile = Profile {
+        name: "crossword",
+        description: "a crossword",
+        example_request: r#"{"seed": 42, "title": "Space", "list": [
+            {"text": "planet", "clue": "Earth is one"},
+            {"text": "comet", "clue": "Icy visitor with a tail"},
+            {"text": "orbit", "clue": "Path around a star"}
+        ]}"#,
+        first_version: 1,
+        most_entries: limits::CROSSWORD_ENTRIES,
+        needs: Needs::LettersAndClue,
+        figure: FigureKind::Squares,
+        may_lack_list: false,
+        shows_images: false,
+        checks: check::MEANINGS,
+    };
+    const PLAY: Option<Play<Self>> = Some(Play { mark: play::mark, hint: play::hint });
+    const OTHER_ADVICE: &str = ", or add longer answers that share their letters";
+
+    fn check_settings(settings: &Settings, fields: &Fields) {
+        settings.check(fields);
+    }
+
+    fn cost(request: &Request<Settings>) -> Cost {
+        make::cost(request)
+    }
+
+    fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, Halt> {
+        make::intake(request, meter)
+    }
+
+    fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft, Halt> {
+        make::generate(request, meter)
+    }
+
+    fn encode(content: Content, out: &mut Encoder) {
+        model::encode(content, out);
+    }
+
+    fn left_out(solution: &Solution) -> &[LeftOut] {
+        &solution.left_out
+    }
+
+    fn verify(content: Content) -> Vec<Check> {
+        check::checks(content)
+    }
+
+    fn hopeless_entries(request: &Request<Settings>, draft: &Draft) -> Vec<usize> {
+        too_long(&request.list, &request.settings.letters, &draft.unused)
+            .longer_than(limits::LONGEST_ANSWER)
+    }
+
+    fn rescues(request: &Request<Settings>) -> Vec<Remedy<Settings>> {
+        make::rescues(request)
+    }
+
+    fn remedies(request: &Request<Settings>, draft: &Draft) -> Remedies<Settings> {
+        make::remedies(request, draft)
+    }
+
+    fn shown(puzzle: &Puzzle, view: &View) -> Outcome<Puzzle> {
+        Ok(model::shown(puzzle, view))
+    }
+
+    #[cfg(feature = "print")]
+    fn player_sheet(content: Content, context: &SheetContext) -> Sheet {
+        sheet::for_player(content, context)
+    }
+
+    #[cfg(feature = "print")]
+    fn keys(content: Content, context: &SheetContext) -> Outcome<Vec<Sheet>> {
+        Ok(vec![sheet::key(content, context)])
+    }
+}

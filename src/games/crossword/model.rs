@@ -1,0 +1,150 @@
+//! The settings, puzzle and solution of a crossword.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::base::{
+    self, Bank, BankWord, Cell, Choice, CrosswordRules, Effort, Encoder, Fields, LeftOut, Letter,
+    LetterSettings, Rows, View, Way, Whole, limits, settings,
+};
+
+pub type MaxSize = Whole<{ limits::SMALLEST_CROSSWORD }, { limits::LARGEST_CROSSWORD }>;
+
+pub type Content<'a> = base::Content<'a, Settings, Puzzle, Solution>;
+pub type Draft = base::Draft<Puzzle, Solution>;
+
+settings! {
+    #[schema(as = CrosswordSettings)]
+    pub struct Settings(rules) {
+        /// The most squares a side. Default 30.
+        #[schema(inline)]
+        max_size: MaxSize = rules.crossword.largest_side.into(),
+        /// The most squares across, instead of `maxSize`. Default 30. Needs rules version 2.
+        #[schema(inline)]
+        width: MaxSize,
+        /// The most squares down, instead of `maxSize`. Default 30. Needs rules version 2.
+        #[schema(inline)]
+        height: MaxSize,
+        pieces: Pieces = Pieces::One,
+        effort: Effort = Effort::Normal,
+        /// Whether the puzzle lists its answers. Default false.
+        word_bank: bool = false,
+        ..letters: LetterSettings,
+    }
+}
+
+impl Settings {
+    pub(super) fn check(&self, fields: &Fields) {
+        fields.exclusive("maxSize", &["width", "height"]);
+        for side in ["width", "height"].into_iter().filter(|side| fields.has(side)) {
+            self.letters
+                .common
+                .require(fields, side, |rules| rules.crossword.takes_width_and_height);
+        }
+    }
+
+    pub fn rules(&self) -> &'static CrosswordRules {
+        &self.letters.common.version.rules().crossword
+    }
+
+    /// The greatest width and height that the grid may have.
+    pub fn bounds(&self) -> (usize, usize) {
+        let bound = |side: Option<MaxSize>| side.unwrap_or(self.max_size()).get();
+        (bound(self.width), bound(self.height))
+    }
+
+    /// The most letters that an answer may have.
+    pub fn longest_answer(&self) -> usize {
+        let (width, height) = self.bounds();
+        width.max(height).min(limits::LONGEST_ANSWER)
+    }
+
+    pub(super) fn search_steps(&self, answers: usize) -> u64 {
+        let answers = self.rules().fewest_answers_budgeted.max(answers as u64);
+        self.rules().steps_per_answer[self.effort() as usize] * answers
+    }
+
+    pub fn allows_pieces(&self) -> bool {
+        self.pieces == Some(Pieces::Several)
+    }
+}
+
+/// With `several`, answers that cannot all connect stand as separate islands in one grid, as few
+/// as were found. Default `one`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pieces {
+    One,
+    Several,
+}
+
+impl Choice for Pieces {}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[schema(as = CrosswordPuzzle)]
+pub struct Puzzle {
+    #[schema(required)]
+    pub title: Option<String>,
+    /// Across answers run right to left, and numbering starts top right.
+    pub rtl: bool,
+    pub width: usize,
+    pub height: usize,
+    /// Rows from the top: `null` is no square, 0 a square, and n a square numbered n.
+    #[schema(value_type = Vec<Vec<Option<usize>>>)]
+    pub grid: Rows<usize>,
+    pub across: Vec<Clue>,
+    pub down: Vec<Clue>,
+    /// The word bank, where one was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub words: Option<Vec<BankWord>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Clue {
+    pub number: usize,
+    #[schema(required)]
+    pub clue: Option<String>,
+    /// The lengths of the answer's words: `3,5` for ice cream, `1-5` for T-shirt.
+    pub enumeration: String,
+    /// From the first letter to the last.
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = CrosswordSolution)]
+pub struct Solution {
+    #[schema(value_type = Vec<Vec<Option<String>>>)]
+    pub grid: Rows<Letter>,
+    /// In list order.
+    pub words: Vec<Answer>,
+    #[serde(default)]
+    #[schema(required)]
+    pub left_out: Vec<LeftOut>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Answer {
+    pub entry: usize,
+    pub text: String,
+    pub number: usize,
+    pub direction: Way,
+    pub start: Cell,
+    pub end: Cell,
+}
+
+pub fn encode(Content { puzzle, solution, .. }: Content, out: &mut Encoder) {
+    out.letters(&solution.grid);
+    out.flag(puzzle.words.is_some());
+    out.each(&solution.words, |out, answer| {
+        out.number(answer.entry);
+        out.cell(&answer.start);
+        out.cell(&answer.end);
+    });
+    out.left_out(&solution.left_out);
+}
+
+pub fn shown(puzzle: &Puzzle, view: &View) -> Puzzle {
+    Puzzle { words: puzzle.words.clone().filter(|_| view.bank == Bank::Words), ..puzzle.clone() }
+}

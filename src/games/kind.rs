@@ -1,0 +1,102 @@
+//! What a kind of game supplies. Each implements this once, in the `mod.rs` of its folder.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use utoipa::ToSchema;
+
+use crate::base::{
+    Card, Check, Concern, Content, Draft, Encoder, Fields, GameSettings, Grant, Guess, Halt,
+    HintWanted, LeftOut, Marks, Outcome, PlayerHint, Profile, Request, RoundGoal, View,
+};
+use crate::search::{Cost, Intake, Meter, Remedies, Remedy};
+#[cfg(feature = "print")]
+use crate::sheet::{Sheet, SheetContext};
+
+pub type ContentOf<'a, K> =
+    Content<'a, <K as GameKind>::Settings, <K as GameKind>::Puzzle, <K as GameKind>::Solution>;
+pub type DraftOf<K> = Draft<<K as GameKind>::Puzzle, <K as GameKind>::Solution>;
+
+/// A kind of game. Only its three types are for use outside Fairgrid.
+pub trait GameKind: Sized + Send + Sync + 'static {
+    type Settings: GameSettings;
+    type Puzzle: Serialize + DeserializeOwned + ToSchema + Send + Sync;
+    type Solution: Serialize + DeserializeOwned + ToSchema + Send + Sync;
+
+    const PROFILE: Profile;
+    /// How a player's guesses are marked, if they can be.
+    const PLAY: Option<Play<Self>> = None;
+    /// Ends the advice to remove entries, where no fix was found.
+    const OTHER_ADVICE: &str = "";
+
+    /// Rejects settings that do not go with each other, or with their rules version.
+    fn check_settings(_: &Self::Settings, _: &Fields) {}
+
+    fn takes_list(_: &Self::Settings) -> bool {
+        true
+    }
+
+    fn cost(request: &Request<Self::Settings>) -> Cost {
+        Cost::of_list(&request.list)
+    }
+
+    /// The entries that `pick` may draw from the list.
+    fn intake(request: &Request<Self::Settings>, meter: &mut Meter) -> Result<Intake, Halt>;
+
+    fn generate(
+        request: &Request<Self::Settings>,
+        meter: &mut Meter,
+    ) -> Result<DraftOf<Self>, Halt>;
+
+    /// Writes what, beside the list, makes this game the game that it is. That is hashed as its id.
+    fn encode(content: ContentOf<Self>, out: &mut Encoder);
+
+    fn left_out(solution: &Self::Solution) -> &[LeftOut];
+
+    fn verify(content: ContentOf<Self>) -> Vec<Check>;
+
+    /// The warnings that the verified game and the verifier's `checks` call for.
+    fn counted_concerns(_: ContentOf<Self>, _checks: &[Check]) -> Vec<Concern> {
+        Vec::new()
+    }
+
+    /// The entries that no setting or seed can bring in. With any, no fix is looked for.
+    fn hopeless_entries(_: &Request<Self::Settings>, _: &DraftOf<Self>) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// Settings that might give a game where these gave none, from the gentlest change on.
+    fn rescues(_: &Request<Self::Settings>) -> Vec<Remedy<Self::Settings>> {
+        Vec::new()
+    }
+
+    /// Changes that might make an incomplete game complete. The engine tries them.
+    fn remedies(_: &Request<Self::Settings>, _: &DraftOf<Self>) -> Remedies<Self::Settings> {
+        Remedies { ladders: Vec::new(), steps_per_trial: 0, steps_in_all: 0 }
+    }
+
+    /// What a player sees of the puzzle. Every route and format that serves players asks this.
+    fn shown(puzzle: &Self::Puzzle, view: &View) -> Outcome<Self::Puzzle>;
+
+    /// For a game with cards: all of them.
+    fn cards(_: &Self::Puzzle) -> &[Card] {
+        &[]
+    }
+
+    /// For a game with cards: what wins each round after the first.
+    fn later_rounds(_: &Self::Settings) -> Vec<RoundGoal> {
+        Vec::new()
+    }
+
+    /// The puzzle in `content` is what [`Self::shown`] gave.
+    #[cfg(feature = "print")]
+    fn player_sheet(content: ContentOf<Self>, context: &SheetContext) -> Sheet;
+
+    /// What the host gets: usually one key.
+    #[cfg(feature = "print")]
+    fn keys(content: ContentOf<Self>, context: &SheetContext) -> Outcome<Vec<Sheet>>;
+}
+
+pub struct Play<K: GameKind> {
+    pub mark: fn(ContentOf<K>, &[Guess], Grant) -> Outcome<Marks>,
+    pub hint: fn(ContentOf<K>, &HintWanted, Grant) -> Outcome<PlayerHint>,
+}

@@ -1,0 +1,184 @@
+//! Word scrambles.
+
+mod mix;
+mod other_words;
+mod taboos;
+
+use rustc_hash::FxHashMap;
+
+use self::mix::Mixer;
+use self::other_words::OtherWords;
+use self::taboos::Taboos;
+use super::model::{Draft, Hint, Puzzle, ScrambledItem, Settings, Solution, SolvedItem};
+use crate::base::{
+    Concern, Entry, Halt, Letter, Reason, Request, Unused, Warning, joined, left_out, quote, series,
+};
+use crate::search::{
+    Alphabet, Forbidden, Intake, Meter, Rng, Ways, Word, missing_clues, nothing_to_place,
+    respelled, spell_avoided, spell_list, word_bank,
+};
+use crate::text::{self, Speller};
+
+const ORDER_STREAM: u32 = 1;
+/// Keeps apart tiles that would otherwise join into the letters of an answer.
+const ZERO_WIDTH_SPACE: &str = "\u{200b}";
+
+/// A request's list, spelled into tiles.
+struct Spelled<'a> {
+    settings: &'a Settings,
+    speller: Speller,
+    forbidden: Forbidden<'a>,
+    words: Vec<Word>,
+    alphabet: Alphabet,
+    /// The letters of each word by number, without its spaces and hyphens.
+    answers: Vec<Vec<usize>>,
+}
+
+impl<'a> Spelled<'a> {
+    fn new(
+        Request { list, settings, .. }: &'a Request<Settings>,
+        meter: &mut Meter,
+    ) -> Result<(Self, Vec<Unused>), Halt> {
+        let speller = Speller::new(&settings.letters);
+        let avoided = spell_avoided(&speller, settings.avoid.as_ref())?;
+        let avoided = avoided.iter().map(Vec::as_slice);
+        let forbidden = Forbidden::new(&settings.letters.common, avoided, Ways::Forwards);
+        let (words, unused) = spell_list(list, &speller, Speller::tiles, meter)?;
+        let mut alphabet = Alphabet::default();
+        let answers = Vec::from_iter(words.iter().map(|word| {
+            let mut answer = Vec::with_capacity(word.letters.len());
+            let letters = word.letters.iter().filter(|tile| !text::is_separator(tile));
+            answer.extend(letters.map(|letter| alphabet.number(letter)));
+            answer
+        }));
+        Ok((Self { settings, speller, forbidden, words, alphabet, answers }, unused))
+    }
+
+    fn mixer(&self, seed: u32) -> Mixer<'_> {
+        let letters = self.alphabet.letters();
+        let taboos = Taboos::new(self.settings, &self.forbidden, letters, &self.answers);
+        Mixer::new(taboos, letters.len(), Rng::new(seed))
+    }
+}
+
+fn word_lengths(phrase: &Word) -> Vec<usize> {
+    phrase.letters.split(text::is_separator).map(<[_]>::len).collect()
+}
+
+pub fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, Halt> {
+    let (spelled, _) = Spelled::new(request, meter)?;
+    // The search is exhaustive, so any seed tells whether an order exists.
+    let (mut mixer, mut usable) = (spelled.mixer(0), Vec::new());
+    for (word, answer) in spelled.words.iter().zip(&spelled.answers) {
+        usable.extend(mixer.can_mix(answer, &word_lengths(word), meter)?.then_some(word));
+    }
+    Ok(Intake::of_words(usable))
+}
+
+pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft, Halt> {
+    let Request { list, settings, .. } = request;
+    let (spelled, mut unused) = Spelled::new(request, meter)?;
+    let Spelled { speller, words, alphabet, answers, .. } = &spelled;
+    let (groups, group_of) = group_by_letters(answers);
+    let (mut mixer, other_words) = (spelled.mixer(request.seed), OtherWords::new(settings, words));
+
+    let (mut items, mut solved) =
+        (Vec::with_capacity(words.len()), Vec::with_capacity(words.len()));
+    for (index, (word, answer)) in words.iter().zip(answers).enumerate() {
+        let (entry, source, group) = (word.entry, &list[word.entry], &groups[group_of[index]]);
+        let order = mixer.mix(answer, &word_lengths(word), settings.rules().clean_tries, meter)?;
+        let Some(order) = order else {
+            let message = format!(
+                "Every order of the letters of {} is the entry itself, another entry or a \
+                 forbidden word.",
+                quote(&source.text)
+            );
+            unused.push(Unused::new(list, entry, Reason::CannotScramble, message));
+            continue;
+        };
+        if group.len() > 1 {
+            mixer.taboos.note_shown(&order);
+        }
+        let mut tiles = word.letters.clone();
+        for (tile, &letter) in tiles.iter_mut().filter(|it| !text::is_separator(it)).zip(&order) {
+            tile.clone_from(&alphabet.letters()[letter]);
+        }
+        let (number, hint) = (items.len() + 1, hint(settings, source, &word.letters));
+        let scrambled = match mixer.taboos.reads_as_an_answer(&order) {
+            true => Vec::from_iter(tiles.iter().map(|tile| &**tile)).join(ZERO_WIDTH_SPACE),
+            false => joined(&tiles),
+        };
+        items.push(ScrambledItem { number, scrambled, tiles, hint });
+        let others = group.iter().filter(|&&other| other != index);
+        solved.push(SolvedItem {
+            number,
+            entry,
+            text: source.text.clone(),
+            answer: joined(&word.letters),
+            other_answers: others.map(|&other| words[other].entry).collect(),
+            other_words: Some(other_words.of(&word.letters, answer, &mut mixer.taboos)),
+        });
+    }
+    if items.is_empty() {
+        return Err(nothing_to_place("The list has no entry that can be scrambled.", &unused));
+    }
+
+    if settings.is_shuffled() {
+        reorder(&mut items, &mut solved, &mut Rng::stream(request.seed, ORDER_STREAM));
+    }
+
+    let entries = || solved.iter().map(|item| item.entry);
+    let alike = groups.iter().filter(|group| group.len() > 1);
+    let mut warnings =
+        Vec::from_iter(alike.map(|group| {
+            same_letters(list, group.iter().map(|&word| words[word].entry).collect())
+        }));
+    warnings.extend(respelled(list, speller, entries()));
+    if settings.hint() == Hint::Clue {
+        warnings.extend(missing_clues(list, entries()));
+    }
+    let bank = settings.word_bank().then(|| word_bank(list, entries(), &settings.letters.common));
+    let puzzle =
+        Puzzle { title: request.title.clone(), rtl: text::is_rtl(list), items, words: bank };
+    let solution = Solution { items: solved, left_out: left_out(&mut unused) };
+    Ok(Draft { puzzle, solution, unused, warnings })
+}
+
+/// Sattolo's shuffle, which leaves no item where it was.
+fn reorder(items: &mut [ScrambledItem], solved: &mut [SolvedItem], rng: &mut Rng) {
+    for last in (0..items.len()).rev() {
+        let other = rng.below(last);
+        items.swap(last, other);
+        solved.swap(last, other);
+        (items[last].number, solved[last].number) = (last + 1, last + 1);
+    }
+}
+
+/// The groups of answers that have the same letters, and the group of each answer.
+fn group_by_letters(answers: &[Vec<usize>]) -> (Vec<Vec<usize>>, Vec<usize>) {
+    let mut groups: Vec<Vec<usize>> = Vec::with_capacity(answers.len());
+    let mut numbers = FxHashMap::with_capacity_and_hasher(answers.len(), Default::default());
+    let group_of = Vec::from_iter(answers.iter().enumerate().map(|(index, answer)| {
+        let mut sorted = answer.clone();
+        sorted.sort_unstable();
+        let group = *numbers.entry(sorted).or_insert(groups.len());
+        groups.resize(groups.len().max(group + 1), Vec::new());
+        groups[group].push(index);
+        group
+    }));
+    (groups, group_of)
+}
+
+fn hint(settings: &Settings, entry: &Entry, tiles: &[Letter]) -> Option<String> {
+    match settings.hint? {
+        Hint::None => None,
+        Hint::FirstLetter => tiles.first().map(|letter| letter.to_string()),
+        Hint::Clue => entry.clue.clone(),
+    }
+}
+
+fn same_letters(list: &[Entry], entries: Vec<usize>) -> Warning {
+    let names = series(entries.iter().map(|&entry| quote(&list[entry].text)));
+    let message = format!("{names} have the same letters, so only a hint can tell them apart.");
+    Warning::new(Concern::SameLetters, entries, message)
+}

@@ -1,0 +1,53 @@
+//! The everyday English words that solve a puzzle as well as its answer does.
+
+use super::taboos::Taboos;
+use crate::base::{Letter, joined};
+use crate::data::{DICTIONARY, Dictionary};
+use crate::games::scramble::model::{Hint, Settings};
+use crate::search::Word;
+use crate::text;
+
+pub struct OtherWords {
+    /// There is a dictionary only if the list is English.
+    dictionary: Option<&'static Dictionary>,
+    shows_first_letter: bool,
+}
+
+impl OtherWords {
+    /// Without a `language`, a list is English if a third of its words are in the dictionary.
+    pub fn new(settings: &Settings, list: &[Word]) -> Self {
+        let dictionary = DICTIONARY.of(settings.letters.common.version);
+        let words = || list.iter().flat_map(|entry| entry.letters.split(text::is_separator));
+        let is_english = match settings.letters.common.language_code() {
+            "" => 3 * words().filter(|word| dictionary.has(word.iter())).count() >= words().count(),
+            language => language == "en",
+        };
+        let shows_first_letter = settings.hint() == Hint::FirstLetter;
+        Self { dictionary: is_english.then_some(dictionary), shows_first_letter }
+    }
+
+    /// The other words that `tiles` spell. `answer` holds the number of each tile's letter. A
+    /// phrase has no other words.
+    pub fn of(&self, tiles: &[Letter], answer: &[usize], taboos: &mut Taboos) -> Vec<String> {
+        let Some(dictionary) = self.dictionary else { return Vec::new() };
+        let is_the_answer = |word: &str| {
+            word.bytes()
+                .zip(tiles)
+                .all(|(byte, tile)| tile.as_bytes().eq_ignore_ascii_case(&[byte]))
+        };
+        let others = dictionary.anagrams(tiles).filter(|word| !is_the_answer(word));
+        let fitting = others.filter_map(|word| {
+            let place_of = |byte: u8| {
+                tiles.iter().position(|tile| tile.as_bytes().eq_ignore_ascii_case(&[byte]))
+            };
+            let places = Vec::from_iter(word.bytes().filter_map(place_of));
+            let order = Vec::from_iter(places.iter().map(|&place| answer[place]));
+            let fits = !taboos.is_answer(&order)
+                && (!self.shows_first_letter || order[0] == answer[0])
+                && !taboos.is_forbidden(&order)
+                && dictionary.is_fit_for_children(word);
+            fits.then(|| joined(places.iter().map(|&place| &tiles[place])))
+        });
+        fitting.collect()
+    }
+}

@@ -1,0 +1,79 @@
+//! The word scramble: the letters of each entry, mixed up.
+
+mod check;
+mod make;
+mod model;
+mod play;
+#[cfg(feature = "print")]
+mod sheet;
+
+use self::model::{Content, Draft};
+pub use self::model::{Hint, Order, Puzzle, ScrambledItem, Settings, Solution, SolvedItem};
+use super::kind::{GameKind, Play};
+use crate::base::{
+    Check, Encoder, FigureKind, Halt, LeftOut, Needs, Outcome, Profile, Request, View, limits,
+};
+use crate::search::{Intake, Meter};
+#[cfg(feature = "print")]
+use crate::sheet::{Sheet, SheetContext};
+
+pub struct Scramble;
+
+impl GameKind for Scramble {
+    type Settings = Settings;
+    type Puzzle = Puzzle;
+    type Solution = Solution;
+
+    const PROFILE: Profile = Profile {
+        name: "scramble",
+        description: "a word scramble",
+        example_request: r#"{"list": ["otter", "heron", "ice cream"], "seed": 42}"#,
+        first_version: 1,
+        most_entries: limits::SCRAMBLE_ENTRIES,
+        needs: Needs::Letters,
+        figure: FigureKind::Tiles,
+        may_lack_list: false,
+        shows_images: false,
+        checks: check::MEANINGS,
+    };
+    const PLAY: Option<Play<Self>> = Some(Play { mark: play::mark, hint: play::hint });
+
+    fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, Halt> {
+        make::intake(request, meter)
+    }
+
+    fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft, Halt> {
+        make::generate(request, meter)
+    }
+
+    fn encode(content: Content, out: &mut Encoder) {
+        model::encode(content, out);
+    }
+
+    fn left_out(solution: &Solution) -> &[LeftOut] {
+        &solution.left_out
+    }
+
+    fn verify(content: Content) -> Vec<Check> {
+        check::checks(content)
+    }
+
+    /// An entry is left out only on proof that it has no scramble.
+    fn hopeless_entries(_: &Request<Settings>, draft: &Draft) -> Vec<usize> {
+        draft.missing().collect()
+    }
+
+    fn shown(puzzle: &Puzzle, view: &View) -> Outcome<Puzzle> {
+        Ok(model::shown(puzzle, view))
+    }
+
+    #[cfg(feature = "print")]
+    fn player_sheet(content: Content, context: &SheetContext) -> Sheet {
+        sheet::for_player(content, context)
+    }
+
+    #[cfg(feature = "print")]
+    fn keys(content: Content, context: &SheetContext) -> Outcome<Vec<Sheet>> {
+        Ok(vec![sheet::key(content, context)])
+    }
+}

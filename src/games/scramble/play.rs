@@ -1,0 +1,120 @@
+//! Marks the answers that a player types for a scramble.
+
+use std::borrow::Cow;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::model::{Content, SolvedItem, alternatives};
+use crate::base::{
+    Grant, Guess, HintWanted, Letter, Mark, Marks, Outcome, PlayerHint, Problem, count,
+    nothing_to_hint, read_guesses,
+};
+use crate::text::Speller;
+use crate::text::typed::{Typed, letter_to_hint};
+
+struct Attempt<'a> {
+    game: Content<'a>,
+    speller: Speller,
+    /// The letters of each item's own answer.
+    answers: Vec<Vec<Letter>>,
+    /// Each guess with the index of its item.
+    guesses: Vec<(usize, &'a str)>,
+}
+
+pub fn mark(game: Content, guesses: &[Guess], _: Grant) -> Outcome<Marks> {
+    let attempt = Attempt::new(game, guesses)?;
+    let results = attempt.marks();
+    let solved = attempt.first_unsolved(&results).is_none();
+    Ok(Marks { results, solved, hidden_message: None })
+}
+
+pub fn hint(game: Content, wanted: &HintWanted, _: Grant) -> Outcome<PlayerHint> {
+    let attempt = Attempt::new(game, wanted.guesses())?;
+    let marks = attempt.marks();
+    let item = match wanted.number {
+        Some(number) => {
+            find(game, number.get()).map_err(|fault| Problem::field("/number", fault))?
+        }
+        None => attempt.first_unsolved(&marks).ok_or_else(nothing_to_hint)?,
+    };
+    let answer = &attempt.answer_to_hint(item, &marks);
+    let last = attempt.guesses.iter().rfind(|guess| guess.0 == item);
+    let last = last.map(|(_, text)| Typed::new(&attempt.speller, text, answer));
+    let index = letter_to_hint(wanted, answer, last.as_ref())?;
+    let letter = Some(answer[index].clone());
+    Ok(PlayerHint { number: Some(item + 1), index: Some(index), letter, ..PlayerHint::default() })
+}
+
+impl<'a> Attempt<'a> {
+    fn new(game: Content<'a>, guesses: &'a [Guess]) -> Outcome<Self> {
+        let speller = Speller::new(&game.request.settings.letters);
+        let spell = |item: &SolvedItem| {
+            speller.letters(&speller.grid_text(&game.request.list[item.entry])).unwrap_or_default()
+        };
+        let guesses = read_guesses(guesses, |guess| match guess {
+            Guess { number: Some(number), text: Some(text), .. } => {
+                Ok((find(game, number.get())?, &**text))
+            }
+            _ => Err("A guess in a scramble has `number` and `text`.".to_owned()),
+        })?;
+        let answers = game.solution.items.iter().map(spell).collect();
+        Ok(Self { game, speller, answers, guesses })
+    }
+
+    /// The item's own answer, and then the others that the key gives for it.
+    fn right_answers(&self, item: usize) -> impl Iterator<Item = Cow<'_, [Letter]>> {
+        let (others, words) = alternatives(self.game, item);
+        let entries = [item].into_iter().chain(others).map(|item| self.answers[item][..].into());
+        entries
+            .chain(words.iter().filter_map(|word| self.speller.letters(word).ok().map(Cow::from)))
+    }
+
+    /// Marks a guess by itself.
+    fn mark(&self, item: usize, text: &str) -> Mark {
+        let typed = Typed::new(&self.speller, text, &self.answers[item]);
+        let answer = self.right_answers(item).find(|answer| typed.is(answer));
+        typed.mark(answer.as_deref().unwrap_or(&self.answers[item]))
+    }
+
+    /// One word solves only one item. That is the first to have it as its latest right guess.
+    fn marks(&self) -> Vec<Mark> {
+        let marks: Vec<_> =
+            self.guesses.iter().map(|&(item, text)| (item, self.mark(item, text))).collect();
+        let right = marks.iter().enumerate().filter(|(_, (_, mark))| mark.correct);
+        let latest: FxHashMap<_, _> =
+            right.clone().map(|(index, (item, _))| (item, index)).collect();
+        let mut owners = FxHashMap::default();
+        for (_, (item, mark)) in
+            right.clone().filter(|(index, (item, _))| latest[item] == *index).chain(right)
+        {
+            owners.entry(mark.letters.clone()).or_insert(*item);
+        }
+        let unless_taken = |(item, mark): (usize, Mark)| {
+            if mark.correct && owners[&mark.letters] != item { Mark::default() } else { mark }
+        };
+        marks.into_iter().map(unless_taken).collect()
+    }
+
+    /// The first right answer that the player has not used for another item.
+    fn answer_to_hint(&self, item: usize, marks: &[Mark]) -> Vec<Letter> {
+        let others = self.guesses.iter().zip(marks).filter(|((other, _), _)| *other != item);
+        let taken: FxHashSet<_> = others.map(|(_, mark)| &mark.letters[..]).collect();
+        let free = self.right_answers(item).find(|answer| !taken.contains(&**answer));
+        free.map_or_else(|| self.answers[item].clone(), Cow::into_owned)
+    }
+
+    fn first_unsolved(&self, marks: &[Mark]) -> Option<usize> {
+        let mut is_solved = vec![false; self.game.solution.items.len()];
+        for ((item, _), mark) in self.guesses.iter().zip(marks) {
+            is_solved[*item] |= mark.correct;
+        }
+        is_solved.iter().position(|is_solved| !is_solved)
+    }
+}
+
+fn find(game: Content, number: usize) -> Result<usize, String> {
+    let items = game.solution.items.len();
+    (number <= items)
+        .then_some(number - 1)
+        .ok_or_else(|| format!("This scramble has only {}.", count(items, "item")))
+}

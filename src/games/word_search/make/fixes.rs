@@ -1,0 +1,135 @@
+//! The changes that may complete a word search.
+
+use super::layout::search_steps;
+use crate::base::limits::{LARGEST_GRID, SMALLEST_GRID};
+use crate::base::{Direction, Fix, FixCode, Reason, Request};
+use crate::games::word_search::model::{Difficulty, Draft, NestedWords, Settings, Shape, Side};
+use crate::search::{Remedies, Remedy, longest_answer, rising, too_long};
+
+/// Enough for a plain placement of the longest list, whatever the effort.
+const FEWEST_TRIAL_STEPS: u64 = 400_000;
+
+type Change = Remedy<Settings>;
+
+pub fn rescues(Request { list, settings, .. }: &Request<Settings>) -> Vec<Change> {
+    let unchanged = Remedy::unchanged(settings);
+    let side = longest_answer(list).clamp(SMALLEST_GRID, LARGEST_GRID);
+    let sized = settings
+        .sides()
+        .filter(|_| !is_drawn(settings))
+        .map(|_| with_sides(&unchanged, side, side));
+    sized.into_iter().chain([with_any_size(&unchanged)]).collect()
+}
+
+pub fn remedies(request: &Request<Settings>, draft: &Draft) -> Remedies<Settings> {
+    let (settings, unchanged) = (&request.settings, Remedy::unchanged(&request.settings));
+    let longest = too_long(&request.list, &settings.letters, &draft.unused).longest();
+    let (is_ambiguous, is_reversed) =
+        (draft.lacks(Reason::Ambiguous), draft.lacks(Reason::Reversed));
+    let is_nested = is_ambiguous || is_reversed;
+    let lacks_room = longest > 0 || draft.lacks(Reason::NoRoom);
+    let separated = separated(&unchanged);
+    // Every other change builds on this one, which alone can mend an ambiguous word.
+    let base = if is_nested { &separated } else { &unchanged };
+
+    let mut ladders = Vec::new();
+    if !is_nested && longest == 0 && draft.count_of(Reason::NoRoom) <= 1 {
+        ladders.push(Remedy::other_seeds(request, 1));
+    }
+    if is_reversed && !is_ambiguous {
+        ladders.push(vec![in_all_directions(&unchanged)]);
+    }
+    if is_nested {
+        ladders.push(vec![base.clone()]);
+    }
+    let may_grow = lacks_room && settings.hidden_message.is_none();
+    let mut sizes = if may_grow { larger_grids(base, draft, longest) } else { Vec::new() };
+    // Once a long word fits, others may turn out to be inside it.
+    sizes.extend([base, &separated, &without_shape(&separated)].map(with_any_size));
+    ladders.push(sizes);
+    if lacks_room && draft.puzzle.directions.len() < Direction::ALL.len() {
+        ladders.push(vec![in_all_directions(base)]);
+    }
+    if !settings.crossings() {
+        let fix = Fix::new(FixCode::Crossings, "Let words cross.");
+        ladders.push(vec![base.and(fix, |settings| settings.crossings = Some(true))]);
+    }
+    if settings.shape.is_some() {
+        ladders.push(vec![without_shape(base)]);
+    }
+    let steps_per_trial = FEWEST_TRIAL_STEPS.max(search_steps(settings) / 8);
+    Remedies { ladders, steps_per_trial, steps_in_all: 6 * steps_per_trial }
+}
+
+fn larger_grids(base: &Change, draft: &Draft, longest: usize) -> Vec<Change> {
+    let (width, height) = (draft.puzzle.width, draft.puzzle.height);
+    // Start where the missing words would about fit as densely as the placed ones do.
+    let (placed, missing) = (draft.solution.words.len(), draft.count_of(Reason::NoRoom));
+    let area = width * height * (placed + missing) / placed.max(1);
+    let least = longest.saturating_sub(width.max(height)).max(1);
+    let least = (least..LARGEST_GRID).find(|more| (width + more) * (height + more) >= area);
+    let grown = |more: usize| {
+        with_sides(
+            &resizable(base),
+            (width + more).min(LARGEST_GRID),
+            (height + more).min(LARGEST_GRID),
+        )
+    };
+    let most = LARGEST_GRID - width.min(height);
+    rising(least.unwrap_or(most).min(most).max(1), most).take(3).map(grown).collect()
+}
+
+/// Whether the shape was drawn square by square, which fixes the size.
+fn is_drawn(settings: &Settings) -> bool {
+    matches!(settings.shape, Some(Shape::Rows(_)))
+}
+
+fn resizable(base: &Change) -> Change {
+    if is_drawn(&base.settings) { without_shape(base) } else { base.clone() }
+}
+
+fn separated(base: &Change) -> Change {
+    base.and(
+        Fix::new(FixCode::SeparateWords, "Give nested words a place of their own."),
+        |settings| {
+            if settings.nested_words() == NestedWords::Share {
+                settings.nested_words = Some(NestedWords::Separate);
+            }
+        },
+    )
+}
+
+fn in_all_directions(base: &Change) -> Change {
+    base.and(Fix::new(FixCode::AllDirections, "Allow all eight directions."), |settings| {
+        (settings.difficulty, settings.directions) = (Some(Difficulty::Hard), None);
+    })
+}
+
+fn without_shape(base: &Change) -> Change {
+    base.and(Fix::new(FixCode::FullRectangle, "Use a full rectangle."), |settings| {
+        if is_drawn(settings) {
+            set_sides(settings, settings.sides());
+        }
+        settings.shape = None;
+    })
+}
+
+fn with_sides(base: &Change, width: usize, height: usize) -> Change {
+    let fix = Fix::new(FixCode::GridSize, format!("Make the grid {width}×{height}."));
+    base.and(fix.with("width", width).with("height", height), |settings| {
+        set_sides(settings, Some((width, height)))
+    })
+}
+
+fn with_any_size(base: &Change) -> Change {
+    let fix = Fix::new(FixCode::AnySize, "Let the server choose the size.");
+    resizable(base).and(fix, |settings| set_sides(settings, None))
+}
+
+fn set_sides(settings: &mut Settings, sides: Option<(usize, usize)>) {
+    (settings.size, settings.width, settings.height) = match sides {
+        Some((width, height)) if width == height => (Side::new(width), None, None),
+        Some((width, height)) => (None, Side::new(width), Side::new(height)),
+        None => (None, None, None),
+    };
+}

@@ -1,0 +1,111 @@
+//! Lays out paragraphs, grids and lists in the equally wide columns of a terminal.
+
+use icu_properties::CodePointMapData;
+use icu_properties::props::{EastAsianWidth, GeneralCategory};
+
+use crate::base::{Budget, Cell, Outcome};
+use crate::print::options::TEXT_BYTES;
+use crate::print::problems::{spend, unprintable};
+use crate::sheet::{Item, Section, bidi};
+
+/// Blocks of lines, each followed by an empty one.
+pub struct PlainText {
+    text: String,
+    budget: Budget,
+}
+
+impl PlainText {
+    pub fn new(budget: &Budget) -> Self {
+        Self { text: String::new(), budget: budget.clone() }
+    }
+
+    /// Gives the whole text, without the empty line after its last block.
+    pub fn finish(mut self) -> String {
+        self.text.pop();
+        self.text
+    }
+
+    fn line(&mut self, text: &str) {
+        self.text += text.trim_end();
+        self.text.push('\n');
+    }
+
+    pub fn title(&mut self, text: &str) {
+        self.line(text);
+        self.paragraph(&"=".repeat(columns(text)));
+    }
+
+    pub fn paragraph(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.line(text);
+            self.line("");
+        }
+    }
+
+    /// Rows of equally wide squares.
+    pub fn grid<T>(
+        &mut self,
+        rows: &[Vec<Option<T>>],
+        separator: &str,
+        text: impl Fn(Cell, Option<&T>) -> String,
+    ) -> Outcome<()> {
+        let width = rows.first().map_or(1, Vec::len);
+        let texts =
+            Vec::from_iter(Cell::all(width, rows.len()).map(|cell| text(cell, cell.of(rows))));
+        let widest = texts.iter().map(|text| columns(text)).max().unwrap_or_default();
+        for row in texts.chunks(width) {
+            spend(&self.budget, (width * (20 + widest)) as u64)?;
+            self.line(&bidi::joined(row.iter().map(|text| padded(text, widest)), separator));
+        }
+        self.line("");
+        if self.text.len() > TEXT_BYTES {
+            let detail = format!("As text this is over {TEXT_BYTES} bytes. Ask for fewer `cards`.");
+            return Err(unprintable(detail));
+        }
+        Ok(())
+    }
+
+    pub fn sections(&mut self, sections: &[Section]) {
+        for Section { heading_in_capitals: heading, items, ticks, .. } in
+            sections.iter().filter(|it| !it.items.is_empty())
+        {
+            if !heading.is_empty() {
+                self.line(heading);
+            }
+            let tick = if *ticks { "[ ] " } else { "" };
+            let labels = items.iter().map(|item| columns(&item.label)).max().unwrap_or_default();
+            let texts = items.iter().map(|item| columns(&item.text)).max().unwrap_or_default();
+            for Item { label, text, aside, note, has_blank, .. } in items {
+                // The bracket keeps clue 2 of "7 × 8" from reading as 27 × 8.
+                let end = if label.is_empty() { "" } else { ") " };
+                let label = " ".repeat(labels - columns(label)) + label + end;
+                let blank = if *has_blank { format!(" {}", "_".repeat(30)) } else { String::new() };
+                let text = padded(&(text.replace('\u{a0}', " ") + &blank), texts.min(40));
+                let aside = if aside.is_empty() { String::new() } else { format!("  {aside}") };
+                let note = if note.is_empty() { String::new() } else { format!("  ({note})") };
+                self.line(&format!("{tick}{label}{}", bidi::joined([text, aside, note], "")));
+            }
+            self.line("");
+        }
+    }
+}
+
+fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(columns(text)))
+}
+
+/// How many columns of a terminal the text takes.
+fn columns(text: &str) -> usize {
+    use GeneralCategory::{EnclosingMark, Format, NonspacingMark};
+    if text.is_ascii() {
+        return text.len();
+    }
+    let categories = CodePointMapData::<GeneralCategory>::new();
+    let widths = CodePointMapData::<EastAsianWidth>::new();
+    let width = |c| match (categories.get(c), widths.get(c)) {
+        (NonspacingMark | EnclosingMark | Format, _) => 0,
+        (_, EastAsianWidth::Wide | EastAsianWidth::Fullwidth) => 2,
+        _ => 1,
+    };
+    text.chars().map(width).sum()
+}

@@ -1,0 +1,122 @@
+//! Plain text, for terminals.
+
+use super::plain_text::PlainText;
+use crate::base::{Budget, Outcome};
+use crate::print::edition::{Edition, HeadedPart};
+use crate::print::format::{Format, Holds};
+use crate::print::heading::Heading;
+use crate::print::layout::answer_keys;
+use crate::print::options::Sheets;
+use crate::print::problems::spend;
+use crate::sheet::{
+    CardSet, Figure, Item, Section, Sheet, SquareGrid, TileRows, bidi, say, spaced,
+};
+
+const STEPS_PER_ENTRY: u64 = 300;
+
+pub const FORMAT: Format = Format {
+    name: "text",
+    media_type: "text/plain; charset=utf-8",
+    extension: Some("txt"),
+    holds: Holds::Sheets,
+    ..Format::JSON
+};
+
+pub fn write(edition: &Edition, budget: &Budget) -> Outcome<Vec<u8>> {
+    let Edition { job, options, games, .. } = edition;
+    let mut out = PlainText::new(budget);
+    let with_id = |title: String, heading: &Heading| match heading.shown_id() {
+        id if id.is_empty() => title,
+        id => format!("{title}  [{id}]"),
+    };
+    for game @ HeadedPart { part, heading } in games.iter().filter(|_| options.has_player_sheets())
+    {
+        out.title(&with_id(heading.in_full(), heading));
+        game.player_sheet()
+            .and_then(|sheet| add(&mut out, &sheet, heading))
+            .map_err(|problem| job.blame(part, problem))?;
+    }
+    let wants = |key: &&HeadedPart| match options.sheets {
+        Sheets::CallingCards => key.heading.about.profile.has_cards(),
+        _ => options.has_host_sheets(),
+    };
+    for game @ HeadedPart { part, heading } in answer_keys::of(edition)?.iter().filter(wants) {
+        let Heading { about, catalogue, .. } = heading;
+        spend(budget, STEPS_PER_ENTRY * about.list.len() as u64)?;
+        let name = heading.key_name();
+        let title = say!(catalogue, "list-in-brief", heading = name, items = heading.in_full());
+        out.title(&with_id(title, heading));
+        if options.sheets != Sheets::CallingCards {
+            out.sections(&Section::shortfalls(&about, catalogue));
+        }
+        for key in game.keys().map_err(|problem| job.blame(part, problem))? {
+            add(&mut out, &key, heading)?;
+        }
+    }
+    let credits = [edition.credit(|it| &it.author), edition.credit(|it| &it.copyright)];
+    credits
+        .into_iter()
+        .chain([options.footer.as_deref()])
+        .flatten()
+        .for_each(|it| out.paragraph(it));
+    Ok(out.finish().into_bytes())
+}
+
+fn add(out: &mut PlainText, sheet: &Sheet, heading: &Heading) -> Outcome<()> {
+    out.paragraph(&sheet.instructions);
+    match &sheet.figure {
+        Some(Figure::Letters(grid)) => {
+            let found = grid.found();
+            out.grid(&grid.letters, " ", |cell, letter| match letter {
+                Some(letter) if found.is_empty() || found.contains(&cell) => letter.to_string(),
+                Some(_) => "·".to_owned(),
+                None => String::new(),
+            })?;
+        }
+        Some(Figure::Squares(SquareGrid { letters: Some(letters), .. })) => {
+            out.grid(letters, " ", |_, letter| letter.map_or("·", |letter| letter).to_owned())?;
+        }
+        Some(Figure::Squares(grid)) => out.grid(&grid.numbers, "", |_, square| match square {
+            None => String::new(),
+            Some(0) => "[  ]".to_owned(),
+            Some(number) => format!("[{number:<2}]"),
+        })?,
+        Some(Figure::Tiles(TileRows { rows, .. })) => {
+            let items = rows.iter().zip(1..).map(|((tiles, hint), number)| Item {
+                aside: "_".repeat(2 * tiles.len().min(20)),
+                note: hint
+                    .iter()
+                    .map(|hint| say!(heading.catalogue, "hint", hint = hint))
+                    .collect(),
+                ..Item::numbered(number, spaced(tiles))
+            });
+            out.sections(&[Section::bare(items)]);
+        }
+        Some(Figure::Cards(set)) => add_cards(out, set, heading)?,
+        Some(Figure::CutOuts(section)) => out.sections(std::slice::from_ref(section)),
+        None => {}
+    }
+    out.sections(&sheet.sections);
+    Ok(())
+}
+
+fn add_cards(out: &mut PlainText, set: &CardSet, heading: &Heading) -> Outcome<()> {
+    if set.needs_shading {
+        let squares = vec![vec![Some(()); set.width]; set.height];
+        out.grid(&squares, " ", |cell, _| {
+            if set.shaded.contains(&cell) { "▓" } else { "·" }.into()
+        })?;
+    }
+    let header: Vec<_> = set.header.iter().map(|label| Some(label.as_str())).collect();
+    let blank = set.free.as_ref().map_or("·", |(_, free)| &free.text);
+    let text = |item: &Option<u32>| Some(item.map_or(blank, |item| &set.items[item as usize].text));
+    for card in &set.cards {
+        let label =
+            (!heading.options.hides_card_labels).then(|| set.label(heading.catalogue, card.number));
+        out.paragraph(&bidi::joined(label.iter().chain(&card.name), " · "));
+        let mut rows = if header.is_empty() { Vec::new() } else { vec![header.clone()] };
+        rows.extend(card.cells.iter().map(|row| row.iter().map(text).collect()));
+        out.grid(&rows, " | ", |_, text| text.copied().unwrap_or_default().to_owned())?;
+    }
+    Ok(())
+}

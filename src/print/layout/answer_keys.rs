@@ -1,0 +1,140 @@
+//! The keys at the back of a book: which there are, and pages that several of them share.
+
+use super::design::{BLACK, Design, GRAY};
+use super::grid::KeyRoom;
+use super::page::{Align, Area, Piece};
+use super::page_flow::title_bar;
+use super::sheets;
+use crate::base::{FigureKind, Outcome};
+use crate::print::edition::{Edition, HeadedPart};
+use crate::print::options::{Collate, KEYS_PER_PAGE, PrintOptions};
+use crate::print::typesetting::typeset::{SMALLEST, bold, regular};
+use crate::sheet::{About, Section, say};
+
+/// The keys that share a page with standard, large and extra-large text.
+const USUAL_KEYS_PER_PAGE: [usize; 3] = [4, 2, 1];
+
+fn most_on_a_page(options: &PrintOptions) -> usize {
+    options.keys_per_page.unwrap_or(options.text_size.pick(USUAL_KEYS_PER_PAGE))
+}
+
+/// A key for each game. In a pack that is collated by label, keys that are the same become one.
+pub fn of<'a>(edition: &Edition<'a>) -> Outcome<Vec<HeadedPart<'a>>> {
+    if edition.options.collate != Collate::Label {
+        return Ok(edition.games.clone());
+    }
+    let are_small = most_on_a_page(edition.options) > 1;
+    let (mut keys, mut ids) = (Vec::<HeadedPart>::new(), Vec::new());
+    for game @ HeadedPart { heading, .. } in &edition.games {
+        let About { profile, id, report, .. } = heading.about;
+        // Small keys that only list their answers may be the same for different puzzles.
+        let is_a_list = are_small && profile.figure == FigureKind::Tiles;
+        let mut content = vec![profile.name.to_owned()];
+        if is_a_list {
+            let answers = game.keys()?.into_iter().flat_map(|key| sheets::bare_answers(&key).items);
+            content.extend(answers.map(|item| item.text));
+            content.extend(report.unused.iter().map(|unused| unused.text.clone()));
+        } else {
+            content.push(id.to_string());
+        }
+        // A host's sheet is for one set of cards, which the id does not count.
+        let id = (content, &heading.title, profile.has_cards().then_some(&heading.numbers));
+        match ids.iter().position(|earlier| *earlier == id) {
+            Some(index) => {
+                keys[index].heading.numbers.extend(&heading.numbers);
+                keys[index].heading.label = None;
+            }
+            None => {
+                keys.push(game.clone());
+                ids.push(id);
+            }
+        }
+    }
+    Ok(keys)
+}
+
+/// Puts the first few of `keys` on one page, and says how many it took.
+pub fn shared_page(
+    edition: &Edition,
+    keys: &[HeadedPart],
+    design: &Design,
+) -> Option<(Piece, usize)> {
+    let most = most_on_a_page(edition.options);
+    KEYS_PER_PAGE.windows(2).filter(|pair| pair[0] <= most).find_map(|pair| {
+        let (page, placed) = page_of(edition, keys, design, pair[0], design.least);
+        // Keys that would all fit a page of fewer are better there, where they are larger.
+        (placed > pair[1] || placed == keys.len()).then_some((page, placed))
+    })
+}
+
+/// A page with the answers alone, for a key that would take several in full.
+pub fn brief_page(edition: &Edition, key: &HeadedPart, design: &Design) -> Option<Piece> {
+    let (page, placed) = page_of(edition, std::slice::from_ref(key), design, 1, SMALLEST);
+    (placed == 1).then_some(page)
+}
+
+fn page_of(
+    edition: &Edition,
+    keys: &[HeadedPart],
+    design: &Design,
+    count: usize,
+    least: f32,
+) -> (Piece, usize) {
+    let catalogue = edition.catalogue;
+    design.typesetter.set_language(&edition.first_heading().script_language());
+    let title = edition.book_title().map_or_else(|| say!(catalogue, "answers"), str::to_owned);
+    let badge = catalogue.in_capitals(&say!(catalogue, "answer-keys"));
+    let bar = title_bar(design, &title, &badge, design.body + 3.0);
+    let mut page = bar.mirrored_if(catalogue.is_rtl(), design.width);
+    let columns = if count > 2 { 2 } else { 1 };
+    let mut placed = 0;
+    for (key, slot) in keys.iter().zip(design.slots(columns, count / columns, page.height)) {
+        let room = KeyRoom { width: slot.width, height: slot.height, least };
+        let Some(key) = small_key(key, design, room) else { break };
+        page.place(
+            key,
+            if catalogue.is_rtl() { design.width - slot.right() } else { slot.x },
+            slot.y,
+        );
+        placed += 1;
+    }
+    (page, placed)
+}
+
+fn small_key(
+    game @ HeadedPart { heading, .. }: &HeadedPart,
+    design: &Design,
+    room: KeyRoom,
+) -> Option<Piece> {
+    let About { profile, rtl, .. } = heading.about;
+    if profile.has_cards() {
+        return None;
+    }
+    let (typesetter, width, sheet) = (&design.typesetter, room.width, game.keys().ok()?.pop()?);
+    typesetter.set_language(&heading.script_language());
+    let id = typesetter.wrap(&heading.shown_id(), regular(SMALLEST), width);
+    let beside_id = width - id.width - 6.0;
+    let title = typesetter.shrink(&heading.in_full(), bold(design.body - 1.0), beside_id);
+    let mut key = Piece::default();
+    key.paragraph(title, beside_id, Align::Left, BLACK);
+    key.text(id, Area::new(0.0, 0.0, width, key.height), Align::Right, GRAY);
+    key = key.mirrored_if(heading.is_rtl(), width);
+    key.height += 2.0;
+
+    let (shortfalls, mut notes) =
+        (Section::shortfalls(&heading.about, heading.catalogue), Piece::default());
+    for note in sheet
+        .notes
+        .iter()
+        .chain(&shortfalls)
+        .filter_map(|section| section.in_brief(heading.catalogue))
+    {
+        notes.height += 2.0;
+        let note = typesetter.wrap(&note, regular(room.least), width);
+        notes.paragraph(note, width, Align::Center, BLACK);
+    }
+    let height = room.height - key.height - notes.height;
+    key.stack(sheets::small_key(&sheet, design, KeyRoom { height, ..room }, rtl)?);
+    key.stack(notes);
+    Some(key)
+}

@@ -1,0 +1,231 @@
+//! The measures and colours that every sheet shares.
+
+use super::page::{Align, Area, Element, Page, Paint, Piece, Shape, Trim};
+use crate::base::{Budget, Outcome};
+use crate::print::options::{Color, Paper, PrintOptions, TextSize};
+use crate::print::typesetting::fonts::Fonts;
+use crate::print::typesetting::typeset::{SMALLEST, Typesetter, bold, regular};
+
+const INCH: f32 = 72.0;
+const MARGIN: f32 = INCH / 2.0;
+/// The gap between cards or keys that share a page.
+const SLOT_GAP: f32 = 20.0;
+
+/// The margin round a page that is cropped to its marks.
+const CROPPED_MARGIN: f32 = 2.0;
+/// Print-on-demand services take no thinner lines and no smaller text than these.
+const THINNEST_IN_A_BOOK: f32 = 0.75;
+pub const SMALLEST_IN_A_BOOK: f32 = 7.0;
+
+/// What lists and grid letters may shrink to, for standard, large and extra-large text.
+pub const LEAST_SIZES: [f32; 3] = [SMALLEST, 14.0, 18.0];
+
+pub const BLACK: Color = Color([0; 3]);
+pub const WHITE: Color = Color([255; 3]);
+/// The colour of less important text. It is dark enough to survive a photocopier.
+pub const GRAY: Color = Color([88; 3]);
+pub const HAIRLINE: Color = Color([190; 3]);
+const NAVY: Color = Color([0x1f, 0x3a, 0x5f]);
+
+pub struct Design<'a> {
+    pub options: &'a PrintOptions,
+    pub typesetter: Typesetter,
+    pub budget: Budget,
+    /// The room between the margins.
+    pub width: f32,
+    /// The room above the footer.
+    pub height: f32,
+    /// The size of running text.
+    pub body: f32,
+    /// What lists and grid letters may shrink to at this text size.
+    pub least: f32,
+    pub accent: Color,
+    /// The colour of shading. Black reads well on it, and it shows on white.
+    pub tint: Color,
+    pub gutter_inches: f32,
+}
+
+#[derive(Default)]
+pub struct Footer {
+    pub id: String,
+    pub text: String,
+    pub has_number: bool,
+}
+
+impl<'a> Design<'a> {
+    /// Room in the footer on each side of its text, for the id and the page number.
+    const FOOTER_SIDE: f32 = 84.0;
+
+    /// Every page leaves room for the tallest of `footers`.
+    pub fn new(
+        options: &'a PrintOptions,
+        footers: impl Iterator<Item = String>,
+        fonts: &Fonts,
+        gutter_inches: f32,
+        budget: &Budget,
+    ) -> Outcome<Self> {
+        let typesetter = Typesetter::new(fonts, options.font.as_deref(), budget)?;
+        let (paper_width, paper_height) = paper_size(options.paper);
+        let width = paper_width - 2.0 * MARGIN - gutter_inches * INCH;
+        let footers = footers.map(|footer| {
+            let room = width - 2.0 * Self::FOOTER_SIDE;
+            typesetter.wrap(&footer, regular(SMALLEST), room).height
+        });
+        let height = paper_height - 2.0 * MARGIN - footers.fold(10.0, f32::max) - 10.0;
+        let least = options.text_size.pick(LEAST_SIZES);
+        let body = match options.text_size {
+            TextSize::Standard if options.paper.is_small() => 10.5,
+            TextSize::Standard => 12.0,
+            TextSize::Large => 16.0,
+            TextSize::ExtraLarge => 20.0,
+        };
+        let accent = options.color.unwrap_or(NAVY);
+        Ok(Self {
+            options,
+            typesetter,
+            budget: budget.clone(),
+            width,
+            height,
+            body,
+            least,
+            accent,
+            tint: tint_of(accent),
+            gutter_inches,
+        })
+    }
+
+    /// One of three values, for standard, large and extra-large text.
+    pub fn by_text_size<T: Copy>(&self, values: [T; 3]) -> T {
+        self.options.text_size.pick(values)
+    }
+
+    /// The sizes that a list may take, largest first, with how far along the way each is.
+    pub fn list_sizes(&self) -> impl Iterator<Item = (f32, f32)> + use<> {
+        self.sizes_down_to(self.least)
+    }
+
+    pub fn sizes_down_to(&self, least: f32) -> impl Iterator<Item = (f32, f32)> + use<> {
+        let body = self.body;
+        [0.0, 0.25, 0.5, 0.75, 1.0].into_iter().map(move |by| (body + (least - body) * by, by))
+    }
+
+    pub fn on_accent(&self) -> Color {
+        contrasting(self.accent)
+    }
+
+    /// The accent for thin lines, unless it is too pale to see.
+    pub fn line_color(&self) -> Color {
+        if self.on_accent() == WHITE { self.accent } else { GRAY }
+    }
+
+    /// Equal shares of a page below `top`, in reading order.
+    pub fn slots(&self, columns: usize, rows: usize, top: f32) -> Vec<Area> {
+        let gap = if rows > 3 { SLOT_GAP / 2.0 } else { SLOT_GAP };
+        let share = |whole: f32, parts: usize| (whole + gap) / parts as f32;
+        let (across, down) = (share(self.width, columns), share(self.height - top, rows));
+        let slot = |index: usize| {
+            let (x, y) = ((index % columns) as f32 * across, (index / columns) as f32 * down);
+            Area::new(x, top + y, across - gap, down - gap)
+        };
+        (0..columns * rows).map(slot).collect()
+    }
+
+    /// The room between the margins and above the footer.
+    pub fn room(&self, trim: Trim) -> Area {
+        let (width, height) = paper_size(self.options.paper);
+        let turn = if trim == Trim::Sideways { height - width } else { 0.0 };
+        Area::new(0.0, 0.0, self.width + turn, self.height - turn)
+    }
+
+    /// Adds the footer and moves the marks inside the margins. The gutter is on the left of odd
+    /// pages, as in a book that is bound on the left.
+    pub fn finish(&self, mut piece: Piece, trim: Trim, footer: &Footer, number: usize) -> Page {
+        for mark in piece.marks.iter_mut().filter(|_| self.options.paper.is_book_page()) {
+            if let Element::Shape(Shape { paint: Paint::Stroke(_, weight), .. }) = mark {
+                *weight = weight.max(THINNEST_IN_A_BOOK);
+            }
+        }
+        if trim == Trim::Cropped {
+            let Area { x, y, width, height } = piece.bounds().inset(-CROPPED_MARGIN);
+            piece.shift(-x, -y);
+            return Page { width: width.ceil(), height: height.ceil(), marks: piece.marks };
+        }
+        let (side, room) = (Self::FOOTER_SIDE, self.room(trim));
+        let mut add = |text: &str, style, x, width, align| {
+            let block = self.typesetter.wrap(text, style, width);
+            // A font's box reaches a little below its line, and printers measure margins by that.
+            let area = Area::new(x, room.height + 9.0, width, block.height);
+            piece.text(block, area, align, GRAY);
+        };
+        add(&footer.id, regular(SMALLEST), 0.0, side, Align::Left);
+        add(&footer.text, regular(SMALLEST), side, room.width - 2.0 * side, Align::Center);
+        if footer.has_number {
+            add(&number.to_string(), bold(SMALLEST), room.width - side, side, Align::Right);
+        }
+        let gutter = if number % 2 == 1 { self.gutter_inches * INCH } else { 0.0 };
+        piece.shift(MARGIN + gutter, MARGIN);
+        let (width, height) = paper_size(self.options.paper);
+        let (width, height) =
+            if trim == Trim::Sideways { (height, width) } else { (width, height) };
+        Page { width, height, marks: piece.marks }
+    }
+}
+
+/// The inches that the inside margin of a bound book needs beyond the other margins.
+pub fn gutter_for(pages: usize) -> f32 {
+    [300, 500, 700].into_iter().filter(|&most| pages > most).count() as f32 / 8.0
+}
+
+fn paper_size(paper: Paper) -> (f32, f32) {
+    match paper {
+        Paper::Letter | Paper::LetterBook => (8.5 * INCH, 11.0 * INCH),
+        Paper::A4 => (595.28, 841.89),
+        Paper::A5 => (419.53, 595.28),
+        Paper::SixByNine => (6.0 * INCH, 9.0 * INCH),
+        Paper::EightByTen => (8.0 * INCH, 10.0 * INCH),
+    }
+}
+
+/// The accent thinned with white, and darkened again if that leaves it too pale to see.
+fn tint_of(accent: Color) -> Color {
+    const PALEST: f32 = 0.82;
+    const GAMMA: f32 = 2.2;
+    let thinning = if contrasting(accent) == WHITE { 8 } else { 3 };
+    let thinned = Color(accent.0.map(|channel| 255 - (255 - channel) / thinning));
+    let dimming = (PALEST / luminance(thinned)).min(1.0).powf(1.0 / GAMMA);
+    Color(thinned.0.map(|channel| (f32::from(channel) * dimming) as u8))
+}
+
+/// Black or white, whichever has the higher contrast ratio (WCAG 2) on `background`.
+fn contrasting(background: Color) -> Color {
+    let level = luminance(background) + 0.05;
+    if level / 0.05 >= 1.05 / level { BLACK } else { WHITE }
+}
+
+/// Gives a colour's brightness, from 0 for black to 1 for white.
+fn luminance(color: Color) -> f32 {
+    let [red, green, blue] = color.0.map(|channel| match f32::from(channel) / 255.0 {
+        dark if dark <= 0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_on_a_color_is_black_or_white_whichever_contrasts_more() {
+        let on = |color| contrasting(Color(color));
+        assert_eq!([on([0x75; 3]), on([0, 0, 255]), on([0; 3])], [WHITE; 3]);
+        assert_eq!([on([0x76; 3]), on([255, 0, 0]), on([255, 255, 0])], [BLACK; 3]);
+    }
+
+    #[test]
+    fn shading_shows_on_white_and_under_black_in_any_color() {
+        for accent in [WHITE, Color([255, 255, 0]), Color([255, 250, 240]), NAVY, BLACK] {
+            assert!((0.6..0.83).contains(&luminance(tint_of(accent))), "{accent:?}");
+        }
+    }
+}

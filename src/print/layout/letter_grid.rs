@@ -1,0 +1,226 @@
+//! A grid of letters above its lists: its frame, its letters, and on a key a ring round each word.
+
+use std::collections::HashSet;
+
+use tiny_skia::{Path, Transform};
+
+use super::design::{BLACK, Design, GRAY};
+use super::grid::{Grid, GridNeeds, KeyRoom, least_for_letters};
+use super::page::{Align, Area, Paint, Piece, lines, rectangles, rounded};
+use super::page_flow::PageFlow;
+use super::table::{Band, height_of};
+use crate::base::{Cell, Direction, Outcome, Span};
+use crate::print::options::Color;
+use crate::print::typesetting::typeset::{SMALLEST, Style, regular};
+use crate::sheet::{LetterGrid, Ring, Sheet, sides_of};
+
+/// The gap between the letters and the frame round them.
+const PADDING: f32 = 5.0;
+/// Room for the key's row and column numbers.
+const RULER: f32 = 20.0;
+
+pub fn add_puzzle(flow: &mut PageFlow, sheet: &Sheet, figure: &LetterGrid) -> Outcome<()> {
+    let (grid, lists) = begin(flow, sheet, figure)?;
+    flow.add(draw(figure, flow.design, grid));
+    add_lists(flow, lists)
+}
+
+pub fn add_key(
+    flow: &mut PageFlow,
+    key: &Sheet,
+    figure: &LetterGrid,
+    puzzle: &Sheet,
+) -> Outcome<()> {
+    let design = flow.design;
+    // A key is never larger than its puzzle.
+    let largest = flow.trial(|players| begin(players, puzzle, figure)).map(|(grid, _)| grid.side);
+    let needs = |border| {
+        let needs = needs(figure, design, border);
+        GridNeeds { largest: *largest.as_ref().unwrap_or(&needs.largest), ..needs }
+    };
+    let GridNeeds { rows, tolerable, largest, .. } = needs(RULER);
+    flow.begin_key(key, rows as f32 * tolerable.min(largest) + 2.0 * RULER)?;
+    let has_rulers = needs(RULER).within(design, design.width, flow.room()).is_some();
+    let needs = needs(if has_rulers { RULER } else { PADDING });
+    let (grid, lists) = needs.above(flow, |size| Band::each(design, &key.sections, size))?;
+    let mut piece = draw(figure, design, grid);
+    if has_rulers {
+        add_rulers(figure, design, grid, &mut piece);
+    }
+    flow.add(piece);
+    add_lists(flow, lists)
+}
+
+pub fn alone(figure: &LetterGrid, design: &Design) -> Outcome<Piece> {
+    let needs = GridNeeds { stretch: 1.0, ..needs(figure, design, PADDING) };
+    Ok(draw(figure, design, needs.alone(design, design.height)?))
+}
+
+pub fn small(figure: &LetterGrid, design: &Design, room: KeyRoom) -> Option<Piece> {
+    let needs = GridNeeds { least: [SMALLEST * 1.06; 3], ..needs(figure, design, PADDING) };
+    let grid = needs.within(design, room.width, room.height)?;
+    (letter_size(design, grid) >= room.least).then(|| draw(figure, design, grid))
+}
+
+/// Starts the player's page, and works out the grid and the lists that go next.
+fn begin(flow: &mut PageFlow, sheet: &Sheet, figure: &LetterGrid) -> Outcome<(Grid, Vec<Band>)> {
+    flow.begin(&sheet.instructions)?;
+    needs(figure, flow.design, PADDING).above(flow, |size| Band::all(flow.design, sheet, size))
+}
+
+/// Lists that do not fit under the grid get a page of their own.
+fn add_lists(flow: &mut PageFlow, lists: Vec<Band>) -> Outcome<()> {
+    if height_of(&lists) > flow.room().max(0.0) {
+        flow.turn()?;
+    }
+    flow.pour(lists)
+}
+
+fn needs(figure: &LetterGrid, design: &Design, border: f32) -> GridNeeds {
+    let (least, (columns, rows)) = (least_for_letters(), sides_of(&figure.letters));
+    GridNeeds {
+        columns,
+        rows,
+        largest: design.body * 5.0,
+        pleasant: design.body * design.by_text_size([1.9, 1.4, 1.4]),
+        tolerable: (design.body * 1.15).max(design.by_text_size(least)),
+        least,
+        border,
+        // Large print needs all the room that it can get, but a shape must keep its proportions.
+        stretch: if is_shaped(figure) { 1.0 } else { design.by_text_size([1.0, 1.25, 1.25]) },
+    }
+}
+
+/// Large print keeps its size for as long as the letters do not touch.
+fn letter_size(design: &Design, grid: Grid) -> f32 {
+    let touching = grid.first.height.min(grid.first.width * 1.28);
+    let kept = design.by_text_size([SMALLEST, design.body, design.body]).min(touching);
+    (grid.side * design.by_text_size([0.56, 0.68, 0.68])).max(kept)
+}
+
+fn is_shaped(figure: &LetterGrid) -> bool {
+    figure.letters.iter().flatten().any(Option::is_none)
+}
+
+/// A rounded frame, or the outline of a shaped grid.
+fn frame(figure: &LetterGrid, design: &Design, grid: Grid) -> Piece {
+    let (rows, mut piece) = (&figure.letters, Piece::with_height(grid.height));
+    let paint = Paint::Stroke(design.line_color(), 1.25);
+    if !is_shaped(figure) {
+        piece.shape(rounded(grid.area.inset(1.0 - PADDING), 8.0), paint);
+        return piece;
+    }
+    let edges = squares(figure).flat_map(|cell| {
+        let square = grid.square(cell);
+        let (left, top, right, bottom) = (square.x, square.y, square.right(), square.bottom());
+        let sides = [
+            (Direction::N, [(left, top), (right, top)]),
+            (Direction::E, [(right, top), (right, bottom)]),
+            (Direction::S, [(left, bottom), (right, bottom)]),
+            (Direction::W, [(left, top), (left, bottom)]),
+        ];
+        sides.into_iter().filter(move |(side, _)| cell.toward(*side, 1).of(rows).is_none())
+    });
+    piece.shape(lines(edges.map(|(_, ends)| ends)), paint);
+    piece
+}
+
+fn squares(figure: &LetterGrid) -> impl Iterator<Item = Cell> {
+    let (width, height) = sides_of(&figure.letters);
+    Cell::all(width, height).filter(|cell| cell.of(&figure.letters).is_some())
+}
+
+/// `look` says whether a square's letter is bold, and its colour.
+fn add_letters(
+    figure: &LetterGrid,
+    design: &Design,
+    grid: Grid,
+    piece: &mut Piece,
+    look: impl Fn(Cell) -> (bool, Color),
+) {
+    let (size, Area { width, height, .. }) = (letter_size(design, grid), grid.first);
+    let widest = (width * 0.78).max(size * 0.96).min(width * 0.96);
+    for cell in squares(figure) {
+        let (letter, (bold, color)) = (cell.of(&figure.letters).map_or("", |it| it), look(cell));
+        // The tail of a J may hang below a tight square, as no plain letter reaches the top of one.
+        let tallest = if letter.is_ascii() { height.max(size * 1.2) } else { height };
+        let block = design.typesetter.letter(letter, Style { size, bold }, widest, tallest);
+        let square = grid.square(cell);
+        piece.letter(
+            block,
+            Area { y: square.y - (tallest - height) / 2.0, height: tallest, ..square },
+            color,
+        );
+    }
+}
+
+fn draw(figure: &LetterGrid, design: &Design, grid: Grid) -> Piece {
+    let mut piece = frame(figure, design, grid);
+    let underlines = figure.underlined.iter().map(|&cell| {
+        let ((x, y), side) = (grid.square(cell).center(), grid.side);
+        let below = (side * 0.36).max(letter_size(design, grid) * 0.42);
+        Area::new(x - side * 0.25, y + below, side * 0.5, (side * 0.05).max(0.75))
+    });
+    piece.shape(rectangles(underlines), Paint::Fill(BLACK));
+    // All fills go first, so that no ring hides another where they cross.
+    let (weight, size) = ((grid.side / 26.0).clamp(0.5, 1.1), letter_size(design, grid));
+    let rings = figure.words().map(|ring| RingShape::new(ring, grid, size));
+    for ring in rings.clone() {
+        // A thick line with round ends is the inside of a ring, in far fewer bytes than its outline.
+        piece.shape(lines([ring.ends]), Paint::Stroke(design.tint, 2.0 * ring.radius));
+    }
+    for ring in rings {
+        piece.shape(ring.outline(), Paint::Stroke(design.line_color(), weight));
+    }
+    for &copy in figure.rings.iter().filter(|&&(_, ring)| ring == Ring::Copy) {
+        piece.shape(RingShape::new(copy, grid, size).outline(), Paint::Stroke(GRAY, weight / 2.0));
+    }
+    let (found, underlined): (_, HashSet<_>) = (figure.found(), figure.underlined.iter().collect());
+    add_letters(figure, design, grid, &mut piece, |cell| {
+        let is_found = found.contains(&cell);
+        let is_dark = is_found || underlined.contains(&cell) || found.is_empty();
+        (is_found, if is_dark { BLACK } else { GRAY })
+    });
+    piece
+}
+
+struct RingShape {
+    /// The middles of the word's first and last squares.
+    ends: [(f32, f32); 2],
+    radius: f32,
+}
+
+impl RingShape {
+    fn new((word, ring): (Span, Ring), grid: Grid, letter_size: f32) -> Self {
+        // A word within another gets a thinner ring, so that both show.
+        let radius =
+            (grid.side * 0.41).max(letter_size * 0.48) * if ring == Ring::Word { 1.0 } else { 0.8 };
+        Self { ends: [word.start, word.end].map(|cell| grid.square(cell).center()), radius }
+    }
+
+    fn outline(&self) -> Option<Path> {
+        let Self { ends: [(x, y), end], radius } = *self;
+        let (across, down) = (end.0 - x, end.1 - y);
+        let level = Area::new(-radius, -radius, across.hypot(down) + 2.0 * radius, 2.0 * radius);
+        let turn = Transform::from_rotate(down.atan2(across).to_degrees());
+        rounded(level, radius)?.transform(turn.post_translate(x, y))
+    }
+}
+
+fn add_rulers(figure: &LetterGrid, design: &Design, grid: Grid, piece: &mut Piece) {
+    let every = if grid.side >= 12.0 { 1 } else { 5 };
+    let (width, height) = (RULER - PADDING - 2.0, 10.0);
+    let mut add = |number: usize, (x, y): (f32, f32)| {
+        let block = design.typesetter.wrap(&number.to_string(), regular(SMALLEST), width);
+        let area = Area::new(x - width / 2.0, y - height / 2.0, width, height);
+        piece.text(block, area, Align::Center, GRAY);
+    };
+    let middle = |row, column| grid.square(Cell { row, column }).center();
+    let (columns, rows) = sides_of(&figure.letters);
+    for column in (every..=columns).step_by(every) {
+        add(column, (middle(0, column - 1).0, RULER - PADDING - height / 2.0 - 1.0));
+    }
+    for row in (every..=rows).step_by(every) {
+        add(row, (grid.area.x - RULER + width / 2.0, middle(row - 1, 0).1));
+    }
+}

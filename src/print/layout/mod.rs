@@ -1,0 +1,20 @@
+//! Lays sheets out as pages of shapes and set text, one page at a time. PDF, SVG, PNG and the count
+//! of pages are all read from this, so they cannot disagree.
+
+pub mod answer_keys;
+#[cfg(test)]
+mod audit;
+mod cards;
+pub mod design;
+pub mod dry_run;
+mod front_matter;
+mod grid;
+mod letter_grid;
+pub mod page;
+mod page_flow;
+mod row;
+mod sequence;
+mod sheets;
+mod square_grid;
+mod table;
+mod tiles;

@@ -1,0 +1,95 @@
+//! Leads from a sheet's figure to its layout.
+
+use super::cards::{cut_outs, pages};
+use super::design::Design;
+use super::grid::KeyRoom;
+use super::page::{Piece, Trim};
+use super::page_flow::{Audience, PageFlow};
+use super::table::{Band, Table};
+use super::{letter_grid, square_grid, tiles};
+use crate::base::{Outcome, bad_query};
+use crate::print::edition::HeadedPart;
+use crate::print::options::SheetPart;
+use crate::sheet::{About, Figure, Item, Section, Sheet};
+
+pub fn add(flow: &mut PageFlow, game: &HeadedPart, audience: Audience) -> Outcome<()> {
+    let sheets = if audience == Audience::Host { game.keys()? } else { vec![game.player_sheet()?] };
+    for sheet in &sheets {
+        match (flow.design.options.part, audience) {
+            (SheetPart::Grid, _) => add_figure_alone(flow, sheet)?,
+            (_, Audience::Host) => add_key(flow, sheet, game)?,
+            _ => add_puzzle(flow, sheet)?,
+        }
+    }
+    Ok(())
+}
+
+fn add_puzzle(flow: &mut PageFlow, sheet: &Sheet) -> Outcome<()> {
+    match &sheet.figure {
+        Some(Figure::Letters(grid)) => letter_grid::add_puzzle(flow, sheet, grid),
+        Some(Figure::Squares(grid)) => square_grid::add_puzzle(flow, sheet, grid),
+        Some(Figure::Tiles(rows)) => tiles::add_puzzle(flow, sheet, rows),
+        Some(Figure::Cards(set)) => pages::add(flow, &sheet.instructions, set),
+        Some(Figure::CutOuts(section)) => cut_outs::add(flow, &section.items),
+        None => {
+            flow.begin(&sheet.instructions)?;
+            flow.pour_fitted(&sheet.sections)
+        }
+    }
+}
+
+fn add_key(flow: &mut PageFlow, key: &Sheet, game: &HeadedPart) -> Outcome<()> {
+    match &key.figure {
+        Some(Figure::Letters(grid)) => letter_grid::add_key(flow, key, grid, &game.player_sheet()?),
+        Some(Figure::Squares(grid)) => square_grid::add_key(flow, key, grid, &game.player_sheet()?),
+        Some(Figure::Tiles(_) | Figure::Cards(_) | Figure::CutOuts(_)) => add_puzzle(flow, key),
+        None => {
+            flow.begin_key(key, 0.0)?;
+            flow.pour_fitted(&key.sections)
+        }
+    }
+}
+
+/// Adds the grid or each card on a page of its own, with nothing around it.
+fn add_figure_alone(flow: &mut PageFlow, sheet: &Sheet) -> Outcome<()> {
+    let (design, About { profile, rtl, .. }) = (flow.design, flow.heading.about);
+    let piece = match &sheet.figure {
+        Some(Figure::Letters(grid)) => letter_grid::alone(grid, design)?,
+        Some(Figure::Squares(grid)) => square_grid::alone(grid, design, rtl)?,
+        Some(Figure::Cards(set)) => return pages::add_cropped(flow, set),
+        _ if profile.has_cards() => {
+            return Err(bad_query(
+                "A set of cards has no key, so `part=grid` gives only the players' cards.",
+            ));
+        }
+        _ => {
+            let name = profile.name;
+            return Err(bad_query(format!(
+                "A {name} has no grid, so it cannot be printed with `part=grid`."
+            )));
+        }
+    };
+    flow.add_page(piece, Trim::Cropped)
+}
+
+/// The answers of a key that has no figure, without their remarks.
+pub fn bare_answers(key: &Sheet) -> Section {
+    let items = key.sections.first().into_iter().flat_map(|section| &section.items);
+    Section::bare(items.map(|item| Item { label: item.label.clone(), ..Item::new(&item.text) }))
+}
+
+/// Draws only the answers, for a part of a page at the back of a book, unless they do not fit.
+pub fn small_key(key: &Sheet, design: &Design, room: KeyRoom, rtl: bool) -> Option<Piece> {
+    match &key.figure {
+        Some(Figure::Letters(grid)) => letter_grid::small(grid, design, room),
+        Some(Figure::Squares(grid)) => square_grid::small(grid, design, room, rtl),
+        Some(Figure::Tiles(_) | Figure::Cards(_) | Figure::CutOuts(_)) => None,
+        None => {
+            let (KeyRoom { width, height, least }, answers) = (room, bare_answers(key));
+            let band = |(size, _)| Band(vec![Table::new(design, &answers, size, width)]);
+            let mut bands = design.sizes_down_to(least).skip(1).map(band);
+            let mut band = bands.find(|band| band.height() <= height)?;
+            Some(band.take(height, rtl)?.mirrored_if(rtl, width))
+        }
+    }
+}

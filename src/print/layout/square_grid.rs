@@ -1,0 +1,99 @@
+//! A grid of numbered squares above its lists, and a key with its grid in the same place.
+
+use super::design::{BLACK, Design, SMALLEST_IN_A_BOOK, WHITE};
+use super::grid::{Grid, GridNeeds, KeyRoom};
+use super::page::{Align, Area, Paint, Piece, rectangles};
+use super::page_flow::PageFlow;
+use super::table::Band;
+use crate::base::{Cell, Outcome};
+use crate::print::typesetting::typeset::{bold, regular};
+use crate::sheet::{Sheet, SquareGrid, sides_of};
+
+pub fn add_puzzle(flow: &mut PageFlow, sheet: &Sheet, figure: &SquareGrid) -> Outcome<()> {
+    let (grid, lists) = begin(flow, sheet, figure)?;
+    flow.add(draw(figure, flow.design, grid, flow.heading.about.rtl));
+    flow.pour(lists)
+}
+
+pub fn add_key(
+    flow: &mut PageFlow,
+    key: &Sheet,
+    figure: &SquareGrid,
+    puzzle: &Sheet,
+) -> Outcome<()> {
+    let (grid, top) =
+        flow.trial(|players| Ok((begin(players, puzzle, figure)?.0, players.top())))?;
+    flow.begin_key(key, grid.height)?;
+    flow.add(Piece::with_height((top - flow.top()).max(0.0)));
+    flow.add(draw(figure, flow.design, grid, flow.heading.about.rtl));
+    flow.pour_fitted(&key.sections)
+}
+
+pub fn alone(figure: &SquareGrid, design: &Design, rtl: bool) -> Outcome<Piece> {
+    Ok(draw(figure, design, needs(figure, design).alone(design, design.height)?, rtl))
+}
+
+pub fn small(figure: &SquareGrid, design: &Design, room: KeyRoom, rtl: bool) -> Option<Piece> {
+    // Nobody writes in a key, so its squares need only hold a letter.
+    let needs = GridNeeds { least: [room.least * 1.06; 3], ..needs(figure, design) };
+    Some(draw(figure, design, needs.within(design, room.width, room.height)?, rtl))
+}
+
+/// Starts the player's page, and works out the grid and the lists that go next.
+fn begin(flow: &mut PageFlow, sheet: &Sheet, figure: &SquareGrid) -> Outcome<(Grid, Vec<Band>)> {
+    flow.begin(&sheet.instructions)?;
+    needs(figure, flow.design).above(flow, |size| Band::all(flow.design, sheet, size))
+}
+
+fn needs(figure: &SquareGrid, design: &Design) -> GridNeeds {
+    let (columns, rows) = sides_of(&figure.numbers);
+    GridNeeds {
+        columns,
+        rows,
+        largest: design.body * 3.0,
+        pleasant: design.by_text_size([23.0, 28.0, 32.0]),
+        tolerable: design.by_text_size([13.0, 19.0, 23.0]),
+        least: [10.0, 17.0, 21.0],
+        border: 1.0,
+        stretch: 1.0,
+    }
+}
+
+fn draw(figure: &SquareGrid, design: &Design, grid: Grid, rtl: bool) -> Piece {
+    let (typesetter, side) = (&design.typesetter, grid.side);
+    let (columns, rows) = sides_of(&figure.numbers);
+    let squares = Cell::all(columns, rows)
+        .filter_map(|cell| Some((cell, grid.square(cell), *cell.of(&figure.numbers)?)));
+    let mut piece = Piece::with_height(grid.height);
+    let outlines = rectangles(squares.clone().map(|(_, square, _)| square));
+    // Every gap is shaded alike, so that one which the squares close in is not taken for a square.
+    piece.shape(rectangles([grid.area]), Paint::Fill(design.tint));
+    piece.shape(outlines.clone(), Paint::Fill(WHITE));
+    piece.shape(outlines, Paint::Stroke(BLACK, (side / 28.0).clamp(0.5, 1.0)));
+
+    let smallest = if design.options.paper.is_book_page() { SMALLEST_IN_A_BOOK } else { 4.5 };
+    let number_size = (side * 0.32).clamp(smallest, design.body * 0.7);
+    let number_height = number_size * 0.9 + 1.0;
+    // On a key with small squares the letters matter more than the numbers.
+    let has_numbers = figure.letters.is_none() || side - number_height >= design.least * 1.4;
+    let letter_top = if has_numbers { number_height } else { 0.0 };
+    for (cell, Area { x, y, .. }, number) in squares {
+        if has_numbers && number > 0 {
+            let area = Area::new(x + 1.3, y + 0.8, side - 2.6, number_height - 0.8);
+            let block = typesetter.letter(
+                &number.to_string(),
+                regular(number_size),
+                area.width,
+                area.height,
+            );
+            piece.text(block, area, if rtl { Align::Right } else { Align::Left }, BLACK);
+        }
+        if let Some(letter) = figure.letters.as_ref().and_then(|letters| cell.of(letters)) {
+            let area = Area::new(x, y + letter_top, side, side - letter_top * 1.15);
+            let style = bold((side * 0.52).max(design.least.min(side / 1.06)));
+            let block = typesetter.letter(letter, style, side * 0.86, area.height);
+            piece.letter(block, area, BLACK);
+        }
+    }
+    piece
+}

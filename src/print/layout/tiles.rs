@@ -1,0 +1,135 @@
+//! Numbered rows of letter tiles, each with a line to write on.
+
+use super::design::{BLACK, Design, GRAY};
+use super::page::{Align, Area, Paint, Piece, rounded};
+use super::page_flow::PageFlow;
+use super::table::{Band, Table, fitted, height_of};
+use crate::base::{Letter, Outcome};
+use crate::print::typesetting::typeset::{bold, regular};
+use crate::sheet::{Sheet, TileRows};
+
+pub fn add_puzzle(flow: &mut PageFlow, sheet: &Sheet, figure: &TileRows) -> Outcome<()> {
+    let (design, rtl) = (flow.design, flow.heading.about.rtl);
+    flow.begin(&sheet.instructions)?;
+    let bank = |size: f32| Band::all(design, sheet, size);
+    let rows = |size: f32, air: f32| {
+        let layout = TileLayout::new(figure, design, size, rtl);
+        let row = |((tiles, hint), number): (&(Vec<_>, Option<String>), _)| {
+            layout.row(number, tiles, hint.as_deref(), air)
+        };
+        Band(vec![Table::of_rows(
+            figure.rows.iter().zip(1..).map(row).collect(),
+            design.width,
+            Some(rtl),
+        )])
+    };
+    let lists = |size, air| [rows(size, air)].into_iter().chain(bank(size)).collect::<Vec<_>>();
+    // Below the middle size there is no room to write, so a second page is better.
+    for (size, _) in design.list_sizes().take(3) {
+        let spare = flow.room() - height_of(&lists(size, 0.0)) - 1.0;
+        if spare >= 0.0 {
+            return flow.pour(lists(size, (spare / figure.rows.len() as f32).min(size * 2.0)));
+        }
+    }
+    // Every page needs the bank. One too long to repeat comes first, where it is seen.
+    let rows = rows(design.body, design.body * 0.5);
+    match design.list_sizes().find(|&(size, _)| height_of(&bank(size)) <= design.height / 3.0) {
+        Some((size, _)) => flow.pour_above(rows, || bank(size)),
+        None => {
+            flow.pour(fitted(design, flow.room(), bank))?;
+            flow.add(Piece::with_height(design.body));
+            flow.pour([rows])
+        }
+    }
+}
+
+/// Where the parts of every row go.
+struct TileLayout<'a> {
+    design: &'a Design<'a>,
+    size: f32,
+    /// The side of a tile.
+    tile: f32,
+    /// Where the tiles start.
+    left: f32,
+    /// Where the line to write on starts, unless the tiles reach past it.
+    line_left: f32,
+    hints_are_letters: bool,
+    rtl: bool,
+}
+
+impl<'a> TileLayout<'a> {
+    fn new(figure: &TileRows, design: &'a Design, size: f32, rtl: bool) -> Self {
+        let &TileRows { ref rows, hints_are_letters } = figure;
+        let left = design.typesetter.width(&rows.len().to_string(), bold(size)) + size;
+        let longest = rows.iter().map(|(tiles, _)| tiles.len()).max().unwrap_or(1) as f32;
+        let most = (design.width - left) * 0.56;
+        let tile = (most / longest / 1.12).clamp(size * 1.4, size * 1.75);
+        let line_left = left + (longest * tile * 1.12).clamp(most * 0.55, most) + size;
+        Self { design, size, tile, left, line_left, hints_are_letters, rtl }
+    }
+
+    /// `air` is extra height, to spread a short list over its page.
+    fn row(&self, number: usize, tiles: &[Letter], hint: Option<&str>, air: f32) -> Piece {
+        let Self { design: Design { typesetter, width, least, .. }, size, tile, left, .. } = *self;
+        let mut row = Piece::default();
+        let number = typesetter.wrap(&number.to_string(), bold(size), left);
+        row.text(number, Area::new(0.0, 0.0, left - size * 0.9, tile), Align::Right, BLACK);
+        let (tile_rows, end) = self.add_tiles(tiles, &mut row);
+        let mut line = Area::new(self.line_left, 0.0, width - self.line_left, tile);
+        if tile_rows > 1 || end > self.line_left - size * 0.5 {
+            line = Area::new(left, row.height + size * 0.4, width - left, tile);
+        }
+        // There are as many lines to write on as there are rows of tiles.
+        for index in 0..tile_rows {
+            row.height = line.bottom() + index as f32 * (tile + size * 0.4);
+            row.rule(line.x, line.right(), row.height, GRAY, 0.6);
+        }
+        match hint {
+            Some(letter) if self.hints_are_letters => {
+                let letter = typesetter.letter(letter, regular(size * 1.2), line.width, tile);
+                row.text(letter, line, Align::Left, BLACK);
+            }
+            Some(clue) => {
+                let clue = typesetter.wrap(clue, regular((size * 0.85).max(*least)), width - left);
+                let area = Area::new(left, row.height + 2.0, width - left, clue.height);
+                row.height = area.bottom();
+                // A right-to-left sheet is mirrored afterwards, so left is where it starts.
+                let align = if clue.rtl == self.rtl { Align::Left } else { Align::Right };
+                row.text(clue, area, align, GRAY);
+            }
+            None => {}
+        }
+        row.shift(0.0, air / 2.0 + 1.0);
+        row.height += air + size * 0.55;
+        row
+    }
+
+    /// Adds an item's tiles, and gives how many rows they take and where the last one ends.
+    fn add_tiles(&self, tiles: &[Letter], row: &mut Piece) -> (usize, f32) {
+        let Self { design, tile, left, .. } = *self;
+        let (gap, style) = (tile * 0.12, bold((tile * 0.6).max(design.least)));
+        let set = |letter: &str| {
+            let block = design.typesetter.letter(letter, style, tile * 1.8, tile * 0.94);
+            (tile.max(block.width + tile * 0.2), block)
+        };
+        let (mut x, mut y, mut rows) = (left, 0.0, 1);
+        for word in tiles.split(|letter| &**letter == " ") {
+            let length: f32 = word.iter().map(|letter| set(letter).0 + gap).sum();
+            for (index, letter) in word.iter().enumerate() {
+                let (width, block) = set(letter);
+                if x > left && x + (if index == 0 { length } else { width }) > design.width {
+                    (x, y, rows) = (left, y + tile + 2.0 * gap, rows + 1);
+                }
+                let area = Area::new(x, y, width, tile);
+                if &**letter != "-" {
+                    row.shape(rounded(area, tile * 0.16), Paint::Fill(design.tint));
+                }
+                row.letter(block, area, BLACK);
+                x += width + gap;
+            }
+            x += tile * 0.6;
+        }
+        row.height = y + tile;
+        (rows, x - tile * 0.6)
+    }
+}

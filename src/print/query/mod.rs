@@ -1,0 +1,158 @@
+//! Reads and documents the print options, which are written as a query wherever they are given.
+
+mod parameters;
+
+use utoipa::openapi::path::{ParameterBuilder, ParameterIn};
+use utoipa::openapi::{ObjectBuilder, Required, Type};
+
+use self::parameters::{PARAMETERS, Parameter};
+use super::format::{Format, Holds};
+use super::formats::{self, page_count, pdf};
+use super::options::{PDF_PAGES, PNG_PAGES, PrintOptions, SheetPart, Sheets};
+use crate::base::{FigureKind, Outcome, bad_query, query, quote};
+
+/// What a route sends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Game(FigureKind),
+    AnyGame,
+    Book,
+    /// A game for the holder of a link. Other sites add parameters of their own to links.
+    Granted,
+}
+
+/// What the caller is ready to get.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reply {
+    /// Whatever `format` says, and otherwise JSON.
+    JsonUnlessAsked,
+    PdfUnlessAsked,
+    /// The JSON of the whole game or book.
+    Json,
+    File,
+    PageCount,
+}
+
+impl Reply {
+    fn usual_format(self) -> Format {
+        match self {
+            Self::JsonUnlessAsked | Self::Json => Format::JSON,
+            Self::PdfUnlessAsked | Self::File => pdf::FORMAT,
+            Self::PageCount => page_count::FORMAT,
+        }
+    }
+
+    fn takes(self, name: &str) -> bool {
+        match self {
+            Self::Json => false,
+            Self::PageCount => name != "format",
+            _ => true,
+        }
+    }
+}
+
+impl Subject {
+    pub fn has_format(self, format: Format) -> bool {
+        match self {
+            Self::Game(figure) => format.can_hold(figure),
+            Self::Book => !matches!(format.holds, Holds::Puzzle(_)),
+            Self::AnyGame | Self::Granted => true,
+        }
+    }
+
+    fn takes(self, name: &str) -> bool {
+        match name {
+            "gutter" | "keysPerPage" | "collate" => self == Self::Book,
+            "cards" => !matches!(self, Self::Game(figure) if figure != FigureKind::Cards),
+            _ => true,
+        }
+    }
+}
+
+pub fn read(query: &str, subject: Subject, reply: Reply) -> Outcome<PrintOptions> {
+    let mut options = PrintOptions { format: reply.usual_format(), ..PrintOptions::default() };
+    if query.is_empty() {
+        return Ok(options);
+    }
+    let names = Vec::from_iter(PARAMETERS.iter().map(|parameter| parameter.name));
+    let is_ignored = |name: &str| {
+        subject == Subject::Granted
+            && !(names.contains(&name) && subject.takes(name) && reply.takes(name))
+    };
+    let pairs = query.split('&').filter(|pair| !is_ignored(pair.split('=').next().unwrap_or(pair)));
+    if subject == Subject::Granted {
+        options.sheets = Sheets::Player;
+    }
+    for (index, value) in query::parameters(&Vec::from_iter(pairs).join("&"), &names)? {
+        let Parameter { name, read, .. } = PARAMETERS[index];
+        if !subject.takes(name) {
+            return Err(bad_query(format!("`{name}` is for books, made by POST /v1/books.")));
+        }
+        if !reply.takes(name) {
+            let advice = "Leave the last part off the path to have every option.";
+            return Err(bad_query(format!("This route has no use for `{name}`. {advice}")));
+        }
+        read(&value, &mut options).map_err(|expected| {
+            bad_query(format!("`{name}` is {}. Expected {expected}.", quote(&value)))
+        })?;
+    }
+    if subject == Subject::Granted && options.has_host_sheets() {
+        return Err(bad_query("A players' link gives only `sheets=player`."));
+    }
+    if reply == Reply::File && options.format.extension.is_none() {
+        return Err(bad_query("This route gives a file, so `format` cannot be `json` or `pages`."));
+    }
+    if !subject.has_format(options.format) {
+        let name = options.format.name;
+        return Err(bad_query(format!("`format={name}` is for one puzzle, not a book.")));
+    }
+    if options.page.is_some() && !matches!(options.format.holds, Holds::OnePage | Holds::PageCount)
+    {
+        return Err(bad_query(
+            "`page` goes with `format=svg` or `png`. Other formats hold every page.",
+        ));
+    }
+    if options.part == SheetPart::Grid
+        && matches!(options.format.holds, Holds::Sheets | Holds::Puzzle(_))
+    {
+        return Err(bad_query("`part=grid` goes with `format=svg`, `png`, `zip` or `pdf`."));
+    }
+    Ok(options)
+}
+
+pub fn documentation(subject: Subject, reply: Reply) -> impl Iterator<Item = ParameterBuilder> {
+    PARAMETERS.iter().filter(move |it| subject.takes(it.name) && reply.takes(it.name)).map(
+        move |parameter| {
+            let mut description = parameter.description.to_owned();
+            let mut schema = (parameter.schema)();
+            if parameter.name == "sheets" && subject == Subject::Granted {
+                description = "A players' link gives only the player's sheets.".to_owned();
+                schema = ObjectBuilder::new()
+                    .schema_type(Type::String)
+                    .enum_values(Some(["player"]))
+                    .into();
+            }
+            if parameter.name == "format" && reply == Reply::File {
+                let files = formats::all().filter(|format| format.extension.is_some());
+                let formats =
+                    files.filter(|&format| subject.has_format(format)).map(|format| format.name);
+                description =
+                    "Default `pdf`. `svg` and `png` are one page; `zip` is a PNG a page.".into();
+                schema = ObjectBuilder::new()
+                    .schema_type(Type::String)
+                    .enum_values(Some(formats))
+                    .into();
+            }
+            if parameter.name == "format" {
+                description +=
+                    &format!(" At most {PDF_PAGES} pages as PDF, and {PNG_PAGES} as zip.");
+            }
+            ParameterBuilder::new()
+                .name(parameter.name)
+                .parameter_in(ParameterIn::Query)
+                .required(Required::False)
+                .description(Some(description))
+                .schema(Some(schema))
+        },
+    )
+}

@@ -1,0 +1,261 @@
+//! The print options as query parameters: one table reads and documents them.
+
+use std::fmt::Display;
+
+use utoipa::PartialSchema;
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+
+use crate::base::limits::BINGO_CARDS;
+use crate::base::{Bank, Choice, Language, Text, text_fault};
+use crate::print::formats;
+use crate::print::options::{
+    CARDS_PER_PAGE, Collate, Color, DPI, FOOTER_CHARS, KEYS_PER_PAGE, Paper, PrintOptions,
+    SheetPart, Sheets, TextSize, WIDEST_GUTTER_INCHES,
+};
+use crate::sheet::Catalogue;
+use crate::text;
+
+pub struct Parameter {
+    pub name: &'static str,
+    pub description: &'static str,
+    pub schema: fn() -> RefOr<Schema>,
+    /// Reads a value into the options. Its error says what was expected instead.
+    pub read: fn(&str, &mut PrintOptions) -> Result<(), String>,
+}
+
+pub const PARAMETERS: &[Parameter] = &[
+    Parameter {
+        name: "format",
+        description: "Default `json`. `svg` and `png` are one page; `zip` is a PNG a page; `ipuz` \
+                      is for one crossword or word search; `pages` counts pages without drawing.",
+        schema: || {
+            let names = formats::all().map(|format| format.name);
+            ObjectBuilder::new().schema_type(Type::String).enum_values(Some(names)).into()
+        },
+        read: |value, options| {
+            let expected = || one_of(&formats::all().map(|format| format.name).collect::<Vec<_>>());
+            options.format =
+                formats::all().find(|format| format.name == value).ok_or_else(expected)?;
+            Ok(())
+        },
+    },
+    Parameter {
+        name: "paper",
+        description: "Default `letter` or `a4`, by the region of the game's `language`, or else of \
+                      `locale`; with neither, `letter`. All but those two are book pages.",
+        schema: Paper::schema,
+        read: |value, options| {
+            (options.paper, options.is_paper_chosen) = (choice(value)?, true);
+            Ok(())
+        },
+    },
+    Parameter {
+        name: "textSize",
+        description: "Default `standard`.",
+        schema: TextSize::schema,
+        read: |value, options| choice(value).map(|it| options.text_size = it),
+    },
+    Parameter {
+        name: "sheets",
+        description: "Default `all`. With `player`, JSON too holds only what a player may see. \
+                      `calling-cards` gives a bingo set's items as cards to cut out.",
+        schema: Sheets::schema,
+        read: |value, options| choice(value).map(|it| options.sheets = it),
+    },
+    Parameter {
+        name: "perPage",
+        description: "Bingo cards a page. Default 4, 2 or 1 by `textSize`, and fewer if the items \
+                      need it or the set is smaller; 90-ball tickets come in strips of six.",
+        schema: || numbers(&CARDS_PER_PAGE),
+        read: |value, options| number(value, &CARDS_PER_PAGE).map(|it| options.per_page = Some(it)),
+    },
+    Parameter {
+        name: "cards",
+        description: "One bingo card or a range of them, such as `31-35`. JSON then holds only \
+                      what a player may see.",
+        schema: || matching("^[1-9][0-9]{0,4}(-[1-9][0-9]{0,4})?$"),
+        read: |value, options| {
+            let (first, last) = value.split_once('-').unwrap_or((value, value));
+            let range = counting(first).zip(counting(last)).map(|(first, last)| first..=last);
+            options.cards = range.filter(|it| !it.is_empty() && *it.end() <= BINGO_CARDS);
+            let expected =
+                || format!("a card or a rising range such as 31-35, up to {BINGO_CARDS}");
+            options.cards.as_ref().map(drop).ok_or_else(expected)
+        },
+    },
+    Parameter {
+        name: "cardLabels",
+        description: "Whether bingo cards say \"Card 3 of 30\". Default true.",
+        schema: bool::schema,
+        read: |value, options| flag(value).map(|it| options.hides_card_labels = !it),
+    },
+    Parameter {
+        name: "bank",
+        description: "What the word bank lists. Default `words`. `clues` is for a word search, \
+                      and hides the bank of other games. It applies to a player's JSON too.",
+        schema: Bank::schema,
+        read: |value, options| choice(value).map(|it| options.bank = it),
+    },
+    Parameter {
+        name: "color",
+        description: "Six hex digits, without `#`, for headers, rules and the marks on keys.",
+        schema: || matching("^[0-9A-Fa-f]{6}$"),
+        read: |value, options| {
+            let is_hex = value.len() == 6 && value.bytes().all(|byte| byte.is_ascii_hexdigit());
+            let number = u32::from_str_radix(value, 16).ok().filter(|_| is_hex);
+            let [_, color @ ..] = number.ok_or("six hex digits, such as 1f3a5f")?.to_be_bytes();
+            options.color = Some(Color(color));
+            Ok(())
+        },
+    },
+    Parameter {
+        name: "footer",
+        description: "Printed at the foot of every page.",
+        schema: Text::<FOOTER_CHARS>::schema,
+        read: |value, options| {
+            options.footer = Some(text::clean(value)).filter(|footer| !footer.is_empty());
+            let fault = text_fault(value, FOOTER_CHARS);
+            fault.map_or(Ok(()), |fault| Err(format!("other text, as this {fault}")))
+        },
+    },
+    Parameter {
+        name: "page",
+        description: "For `svg` and `png`: which page, from 1. Default 1.",
+        schema: || ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(1)).into(),
+        read: |value, options| {
+            options.page = Some(counting(value).ok_or("a page number, from 1")?);
+            Ok(())
+        },
+    },
+    Parameter {
+        name: "gutter",
+        description: "Extra margin on the bound side of each page, in inches. Default 0; on book \
+                      pages it grows by an eighth above 300, 500 and 700 pages.",
+        schema: || {
+            let inches = ObjectBuilder::new().schema_type(Type::Number).minimum(Some(0));
+            inches.maximum(Some(WIDEST_GUTTER_INCHES)).into()
+        },
+        read: |value, options| {
+            let inches = value.parse().ok().filter(|it| (0.0..=WIDEST_GUTTER_INCHES).contains(it));
+            let expected = || format!("inches from 0 to {WIDEST_GUTTER_INCHES}, such as 0.25");
+            inches.map(|inches| options.gutter_inches = Some(inches)).ok_or_else(expected)
+        },
+    },
+    Parameter {
+        name: "keysPerPage",
+        description: "The most keys on a page at the back; larger ones take more room. Default 4, \
+                      2 or 1 by `textSize`. With 1, each is a full host sheet.",
+        schema: || numbers(&KEYS_PER_PAGE),
+        read: |value, options| {
+            number(value, &KEYS_PER_PAGE).map(|it| options.keys_per_page = Some(it))
+        },
+    },
+    Parameter {
+        name: "collate",
+        description: "Default `game`. `label` puts the puzzles of each label together, and prints \
+                      keys that are the same once.",
+        schema: Collate::schema,
+        read: |value, options| choice(value).map(|it| options.collate = it),
+    },
+    Parameter {
+        name: "locale",
+        description: "The language of the sheets' own words. Default: the game's `language` \
+                      where it has a catalogue and a font, and otherwise English.",
+        schema: || {
+            let tags = Catalogue::all().iter().map(|it| it.tag);
+            ObjectBuilder::new().schema_type(Type::String).enum_values(Some(tags)).into()
+        },
+        read: |value, options| {
+            options.locale = Language::new(value).filter(|it| Catalogue::find(it).is_some());
+            let expected = || one_of(&Vec::from_iter(Catalogue::all().iter().map(|it| it.tag)));
+            options.locale.as_ref().map(drop).ok_or_else(expected)
+        },
+    },
+    Parameter {
+        name: "hide",
+        description: "What to leave off the sheets, with commas between: any of `name`, `badge`, \
+                      `id`, `instructions` and `lengths`.",
+        schema: || {
+            let detail = "(name|badge|id|instructions|lengths)";
+            matching(&format!("^({detail}(,{detail})*)?$"))
+        },
+        read: |value, options| {
+            let names = value.split(',').filter(|_| !value.is_empty());
+            options.hidden = names.map(|name| choice(name.trim())).collect::<Result<_, _>>()?;
+            Ok(())
+        },
+    },
+    Parameter {
+        name: "font",
+        description: "Default `sans`. `school` is for early readers. Any other value names a \
+                      family in the server's font folder.",
+        schema: || ObjectBuilder::new().schema_type(Type::String).examples(["school"]).into(),
+        read: |value, options| {
+            options.font = Some(value.to_owned());
+            Ok(())
+        },
+    },
+    Parameter {
+        name: "part",
+        description: "Default `page`. `grid` gives only each grid or card, tightly cropped, or \
+                      with `sheets=host` its key.",
+        schema: SheetPart::schema,
+        read: |value, options| choice(value).map(|it| options.part = it),
+    },
+    Parameter {
+        name: "dpi",
+        description: "For `png` and `zip`: dots an inch. Default 150. Above that a zip holds \
+                      fewer pages, with no more pixels in all.",
+        schema: || {
+            let dots = ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(*DPI.start()));
+            dots.maximum(Some(*DPI.end())).into()
+        },
+        read: |value, options| {
+            options.dpi = counting(value).filter(|dpi| DPI.contains(dpi));
+            let expected = || format!("a number from {} to {}", DPI.start(), DPI.end());
+            options.dpi.map(drop).ok_or_else(expected)
+        },
+    },
+    Parameter {
+        name: "writeIn",
+        description: "Whether each bingo square has a line for a name. Default false.",
+        schema: bool::schema,
+        read: |value, options| flag(value).map(|it| options.has_room_to_write = it),
+    },
+    Parameter {
+        name: "captions",
+        description: "Whether an item with a picture has its text too, on cards and calling \
+                      cards. Default true.",
+        schema: bool::schema,
+        read: |value, options| flag(value).map(|it| options.hides_captions = !it),
+    },
+];
+
+fn one_of(values: &[impl Display]) -> String {
+    format!("one of {}", Vec::from_iter(values.iter().map(ToString::to_string)).join(", "))
+}
+
+fn choice<T: Choice>(value: &str) -> Result<T, String> {
+    T::named(value).map_err(one_of)
+}
+
+fn flag(value: &str) -> Result<bool, String> {
+    value.parse().map_err(|_| "true or false".to_owned())
+}
+
+/// A number from 1, in plain digits.
+fn counting(value: &str) -> Option<usize> {
+    value.parse().ok().filter(|_| !value.starts_with(['+', '0']))
+}
+
+fn number(value: &str, allowed: &[usize]) -> Result<usize, String> {
+    counting(value).filter(|number| allowed.contains(number)).ok_or_else(|| one_of(allowed))
+}
+
+fn numbers(allowed: &[usize]) -> RefOr<Schema> {
+    ObjectBuilder::new().schema_type(Type::Integer).enum_values(Some(allowed.to_vec())).into()
+}
+
+fn matching(pattern: &str) -> RefOr<Schema> {
+    ObjectBuilder::new().schema_type(Type::String).pattern(Some(pattern)).into()
+}

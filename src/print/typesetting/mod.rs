@@ -1,0 +1,9 @@
+//! From text to glyphs: the fonts, shaping, and fitting a text to its box.
+
+pub mod block;
+pub mod cache;
+pub mod font_folder;
+pub mod fonts;
+pub mod shaper;
+mod type_stock;
+pub mod typeset;

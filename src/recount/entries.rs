@@ -1,0 +1,116 @@
+//! Checks that hold for any game: every entry is accounted for, and the word bank is the answers.
+
+use rustc_hash::FxHashSet;
+
+use super::spelling;
+use crate::base::limits::SHORTEST_WORD;
+use crate::base::{BankWord, Check, Entry, LeftOut, Letter, LetterSettings, Reason, Request};
+
+/// The name and meaning of each check that is not one game's own.
+pub const SHARED_CHECKS: [(&str, &str); 6] = [
+    ("entries-accounted-for", "Entries that are in the game or left out, exactly once"),
+    ("false-reasons", "Reasons for leaving an entry out that can be shown to be untrue"),
+    ("reading-direction", "`rtl` fits the list"),
+    ("title", "The puzzle's title is the request's"),
+    ("id-matches", "`id` fits the content. Of a set of cards, it covers only the first"),
+    ("word-bank", "The bank is exactly the answers, or absent where it was not asked for"),
+];
+
+pub fn count<T>(items: impl IntoIterator<Item = T>, is_counted: impl FnMut(&T) -> bool) -> usize {
+    items.into_iter().filter(is_counted).count()
+}
+
+/// An entry's letters, or the reason why no letter game can use it.
+pub type Spelled = Result<Vec<Letter>, Reason>;
+
+pub fn spell_all(
+    list: &[Entry],
+    settings: &LetterSettings,
+    spell: fn(&str, &LetterSettings) -> Option<Vec<Letter>>,
+) -> Vec<Spelled> {
+    let judge = |entry: &Entry| match spell(&spelling::grid_text(entry, settings), settings) {
+        None => Err(Reason::NotLetters),
+        Some(letters) if letters.len() < SHORTEST_WORD => Err(Reason::TooShort),
+        Some(letters) => Ok(letters),
+    };
+    let mut spelled = Vec::from_iter(list.iter().map(judge));
+    let mut seen = FxHashSet::with_capacity_and_hasher(list.len(), Default::default());
+    let is_repeat = |&entry: &usize| letters_of(&spelled, entry).is_some_and(|it| !seen.insert(it));
+    for repeat in Vec::from_iter((0..list.len()).filter(is_repeat)) {
+        spelled[repeat] = Err(Reason::Duplicate);
+    }
+    spelled
+}
+
+/// The letters of entry number `entry`, if there is such an entry and it is usable.
+pub fn letters_of(spelled: &[Spelled], entry: usize) -> Option<&[Letter]> {
+    spelled.get(entry)?.as_deref().ok()
+}
+
+/// The first of `items` for each entry of the list, so that repeats in a document cost no time.
+pub fn once_each<T>(items: &[T], entries: usize, entry_of: impl Fn(&T) -> usize) -> Vec<&T> {
+    let mut is_unseen = vec![true; entries];
+    items
+        .iter()
+        .filter(|item| is_unseen.get_mut(entry_of(item)).is_some_and(std::mem::take))
+        .collect()
+}
+
+/// Each entry must be named exactly once, in the game or as left out, and nothing else may be.
+pub fn accounted_for(
+    list: &[Entry],
+    used: impl Iterator<Item = usize>,
+    left_out: &[LeftOut],
+) -> Check {
+    let (mut mentions, mut strays) = (vec![0usize; list.len()], 0);
+    for entry in used.chain(left_out.iter().map(|left| left.entry)) {
+        *mentions.get_mut(entry).unwrap_or(&mut strays) += 1;
+    }
+    let once = count(mentions, |&times| times == 1);
+    let check = Check::equal("entries-accounted-for", list.len(), once);
+    Check { ok: check.ok && strays == 0, ..check }
+}
+
+/// Counts the entries that were left out for a reason that is not true. `is_true` judges the
+/// reasons that depend on the game, for entries that are usable in themselves.
+pub fn false_reasons<T>(
+    usable: &[Result<T, Reason>],
+    left_out: &[LeftOut],
+    mut is_true: impl FnMut(usize, &T, Reason) -> bool,
+) -> Check {
+    let is_false = |left: &&LeftOut| match &usable[left.entry] {
+        Ok(word) => !is_true(left.entry, word, left.reason),
+        Err(reason) => *reason != left.reason,
+    };
+    Check::none(
+        "false-reasons",
+        count(once_each(left_out, usable.len(), |left| left.entry), is_false),
+    )
+}
+
+pub fn title<S>(request: &Request<S>, shown: Option<&str>) -> Check {
+    Check::holds("title", shown == request.title.as_deref())
+}
+
+pub fn reading_direction(list: &[Entry], rtl: bool) -> Check {
+    Check::holds("reading-direction", rtl == spelling::reads_right_to_left(list))
+}
+
+/// A bank is there only if asked for, and then lists each answer once, in any order.
+pub fn word_bank<'a>(
+    is_wanted: bool,
+    bank: Option<&[BankWord]>,
+    answers: impl Iterator<Item = &'a str>,
+) -> Check {
+    let is_right = match (is_wanted, bank) {
+        (true, Some(bank)) => {
+            let mut listed = Vec::from_iter(bank.iter().map(|word| word.text.as_str()));
+            let mut answers = Vec::from_iter(answers);
+            listed.sort_unstable();
+            answers.sort_unstable();
+            listed == answers
+        }
+        (is_wanted, bank) => !is_wanted && bank.is_none(),
+    };
+    Check::holds("word-bank", is_right)
+}

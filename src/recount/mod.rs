@@ -1,0 +1,17 @@
+//! What the games' verifiers share. A verifier gives a second opinion on a game, from the request and
+//! the finished game alone.
+//!
+//! None uses `text`, `search` or a generator. Entries are read with the Unicode crates directly, and
+//! every expected value is worked out afresh. That is the one intended duplication in Fairgrid: a
+//! fault shared with the generator is a fault that nobody would see.
+//!
+//! A document may come from anyone, so no index in it is trusted, and the work done is bounded by
+//! the limits on the request rather than by what the document claims.
+
+mod blocked;
+pub mod entries;
+pub mod spelling;
+
+pub use self::blocked::{Lines, WordFilter};
+pub use self::entries::{SHARED_CHECKS, Spelled, count, letters_of, once_each};
+pub use self::spelling::is_gap;

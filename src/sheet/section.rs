@@ -1,0 +1,137 @@
+//! What a list on a sheet says.
+
+use serde_json::Value;
+
+use super::catalogue::{Catalogue, say};
+use super::printable::About;
+use crate::base::{BankWord, Concern, Unused, Warning, Way};
+
+pub struct Section {
+    pub heading: String,
+    /// The heading is printed in this form.
+    pub heading_in_capitals: String,
+    pub items: Vec<Item>,
+    /// Each item has a box to tick.
+    pub ticks: bool,
+    /// The texts are bold and the labels are not, rather than the other way round.
+    pub bold_texts: bool,
+    pub most_columns: usize,
+    /// It stands beside the section before it, and not below.
+    pub is_beside: bool,
+    /// These are the clues that run this way in the sheet's grid.
+    pub way: Option<Way>,
+}
+
+#[derive(Default)]
+pub struct Item {
+    /// A number that stands before the text.
+    pub label: String,
+    pub text: String,
+    /// A few words at the end of the line.
+    pub aside: String,
+    /// A remark that stands below the text.
+    pub note: String,
+    /// The text is followed by a line to write on.
+    pub has_blank: bool,
+    /// An index into the options' `images`, for a picture before the text.
+    pub image: Option<usize>,
+}
+
+impl Item {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn numbered(number: usize, text: impl Into<String>) -> Self {
+        Self { label: number.to_string(), ..Self::new(text) }
+    }
+}
+
+impl Section {
+    /// `name` names the catalogue's message for the heading.
+    pub fn new(catalogue: &Catalogue, name: &str, items: impl IntoIterator<Item = Item>) -> Self {
+        let heading = say!(catalogue, name);
+        Self { heading_in_capitals: catalogue.in_capitals(&heading), heading, ..Self::bare(items) }
+    }
+
+    /// Makes a section that has no heading.
+    pub fn bare(items: impl IntoIterator<Item = Item>) -> Self {
+        Self {
+            heading: String::new(),
+            heading_in_capitals: String::new(),
+            items: items.into_iter().collect(),
+            ticks: false,
+            bold_texts: false,
+            most_columns: 8,
+            is_beside: false,
+            way: None,
+        }
+    }
+
+    pub fn bank(words: Option<&[BankWord]>, catalogue: &Catalogue) -> Self {
+        let items = words.unwrap_or_default().iter().map(|word| Item::new(&word.text));
+        Self { most_columns: 5, ..Self::new(catalogue, "word-bank", items) }
+    }
+
+    /// All that an incomplete game lacks. It opens the key, where it cannot be missed.
+    pub fn shortfalls(about: &About, catalogue: &Catalogue) -> Vec<Self> {
+        let report = about.report;
+        if report.complete {
+            return Vec::new();
+        }
+        let warnings = report.warnings.iter().filter(|warning| warning.code != Concern::LostLines);
+        let items = warnings.filter_map(|warning| shortfall(warning, catalogue));
+        let items = items.chain(lost_lines(about, catalogue));
+        vec![
+            Self { most_columns: 1, ..Self::new(catalogue, "shortfalls", items) },
+            Self::left_out(&report.unused, catalogue),
+        ]
+    }
+
+    pub fn left_out<'a>(
+        unused: impl IntoIterator<Item = &'a Unused>,
+        catalogue: &Catalogue,
+    ) -> Self {
+        let item = |unused: &Unused| Item {
+            note: say!(catalogue, &format!("left-out-{}", unused.reason.name())),
+            ..Item::new(&unused.text)
+        };
+        Self::new(catalogue, "left-out", unused.into_iter().map(item))
+    }
+
+    /// The heading and the texts as one sentence, where there are any.
+    pub fn in_brief(&self, catalogue: &Catalogue) -> Option<String> {
+        let texts = catalogue.list(self.items.iter().map(|item| &item.text));
+        (!self.items.is_empty())
+            .then(|| say!(catalogue, "list-in-brief", heading = &self.heading, items = texts))
+    }
+}
+
+/// Each line of a pasted list that may have lost an entry or a clue, with how it starts.
+fn lost_lines(about: &About, catalogue: &Catalogue) -> Vec<Item> {
+    let Some(reading) = about.reading else { return Vec::new() };
+    let item = |&line: &usize| {
+        let skipped = reading.skipped.binary_search_by_key(&line, |skipped| skipped.line);
+        let kept = about.list.binary_search_by_key(&line, |entry| entry.line);
+        let text =
+            skipped.map(|at| &reading.skipped[at].text).or(kept.map(|at| &about.list[at].text));
+        let said = say!(catalogue, "shortfall-lost-lines", line = line);
+        Item { note: text.cloned().unwrap_or_default(), ..Item::new(said) }
+    };
+    reading.lost_lines.iter().map(item).collect()
+}
+
+fn shortfall(warning: &Warning, catalogue: &Catalogue) -> Option<Item> {
+    const SHOWN_CARDS: usize = 12;
+    let name = warning.code.is_shortfall().then(|| format!("shortfall-{}", warning.code.name()))?;
+    let note = warning.cards.first().map(|cards| {
+        let shown = cards.iter().take(SHOWN_CARDS).map(usize::to_string);
+        let shown = catalogue.list(shown.chain((cards.len() > SHOWN_CARDS).then(|| "…".into())));
+        say!(catalogue, "card-numbers", count = cards.len(), cards = shown)
+    });
+    let message = warning.arguments.get("message").and_then(Value::as_str).unwrap_or_default();
+    Some(Item {
+        note: note.unwrap_or_default(),
+        ..Item::new(say!(catalogue, &name, message = message))
+    })
+}

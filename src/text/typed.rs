@@ -1,0 +1,89 @@
+//! Answers that a player types, compared with the right ones square by square.
+
+use super::clean::clean;
+use super::likeness::likeness;
+use super::spelling::base_letters;
+use crate::base::{
+    Entry, HintWanted, Letter, Mark, Outcome, Problem, count, joined, nothing_to_hint,
+};
+use crate::text::Speller;
+
+const EMPTY_SQUARE: char = '_';
+
+/// What was typed for one answer, with `None` for an empty square.
+pub struct Typed(Vec<Option<Letter>>);
+
+impl Typed {
+    /// Spells the text as an entry is spelled. One with a symbol has no squares, and so is wrong.
+    ///
+    /// Squares that are run together may be spelled otherwise: two Hindi letters join into one, and
+    /// a Greek one loses its accent. So whatever reads as the squares of `answer` gets those.
+    pub fn new(speller: &Speller, typed: &str, answer: &[Letter]) -> Self {
+        let entry = Entry { text: clean(typed), ..Entry::default() };
+        let mut squares = Vec::new();
+        for part in speller.grid_text(&entry).split(EMPTY_SQUARE) {
+            let Ok(letters) = speller.letters(part) else { return Self(Vec::new()) };
+            let rest = answer.get(squares.len()..).unwrap_or_default();
+            let own = start_that_reads_as(speller, rest, &letters);
+            squares.extend(own.unwrap_or(&letters).iter().cloned().map(Some).chain([None]));
+        }
+        squares.pop();
+        Self(squares)
+    }
+
+    pub fn is(&self, answer: &[Letter]) -> bool {
+        self.0.iter().map(Option::as_ref).eq(answer.iter().map(Some))
+    }
+
+    pub fn mark(&self, answer: &[Letter]) -> Mark {
+        if self.is(answer) {
+            return Mark { correct: true, letters: answer.to_vec(), ..Mark::default() };
+        }
+        let looks = |square: Option<&Letter>| square.map(|letter| likeness(letter));
+        let almost =
+            self.0.iter().map(|it| looks(it.as_ref())).eq(answer.iter().map(Some).map(looks));
+        Mark { almost, ..Mark::default() }
+    }
+
+    /// The indexes of the squares that hold another letter than the answer's.
+    pub fn wrong_squares(&self, answer: &[Letter]) -> Vec<usize> {
+        let is_wrong =
+            |&at: &usize| self.0[at].as_ref().is_some_and(|letter| *letter != answer[at]);
+        (0..self.0.len().min(answer.len())).filter(is_wrong).collect()
+    }
+}
+
+/// The first squares of `answer`, if run together they read as `letters` do.
+fn start_that_reads_as<'a>(
+    speller: &Speller,
+    answer: &'a [Letter],
+    letters: &[Letter],
+) -> Option<&'a [Letter]> {
+    let reading = |squares: &[Letter]| speller.letters(&joined(squares)).ok();
+    // Joining moves the bounds between squares, but keeps the letters in them.
+    let (wanted, mut seen) = (base_letters(&joined(letters)), 0);
+    let start = answer.iter().take_while(|square| {
+        seen += base_letters(square);
+        seen <= wanted
+    });
+    let start = &answer[..start.count()];
+    (start != letters && reading(start) == reading(letters)).then_some(start)
+}
+
+/// The index of the letter of `answer` to give away: the one that is wanted, or else the first that
+/// the player's last guess has not got.
+pub fn letter_to_hint(
+    wanted: &HintWanted,
+    answer: &[Letter],
+    last: Option<&Typed>,
+) -> Outcome<usize> {
+    let has = |at: usize| last.and_then(|typed| typed.0.get(at)?.as_ref()) == Some(&answer[at]);
+    match wanted.index.map(|index| index.get()) {
+        Some(index) if index < answer.len() => Ok(index),
+        Some(_) => Err(Problem::field(
+            "/index",
+            format!("This answer has {}, counted from 0.", count(answer.len(), "letter")),
+        )),
+        None => (0..answer.len()).find(|&at| !has(at)).ok_or_else(nothing_to_hint),
+    }
+}

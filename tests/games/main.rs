@@ -1,0 +1,35 @@
+//! The games and their verifier, by plain calls to the library.
+
+#![allow(clippy::unwrap_used)]
+
+mod bingo;
+mod blocklist;
+mod calls;
+mod classroom;
+mod crossword;
+mod damage;
+mod difficulty;
+mod digest;
+mod fixes;
+mod hostile;
+mod letters;
+mod nesting;
+mod pick;
+mod pieces;
+mod random;
+mod scramble;
+mod scripts;
+mod shapes_and_messages;
+#[path = "../shared/mod.rs"]
+mod shared;
+mod typed;
+mod versions;
+mod word_search;
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use self::calls::*;
+use self::shared::*;

@@ -1,0 +1,88 @@
+//! Drawing a game's entries from a pool.
+
+use super::*;
+
+fn picked(game: &Value) -> Vec<String> {
+    texts(&game["request"]["list"], "text")
+}
+
+fn pool(count: usize) -> Vec<String> {
+    let letter = |number: usize| char::from(b'b' + (number % 20) as u8);
+    (0..count).map(|n| format!("a{}{}{}z", letter(n), letter(n / 20), letter(n / 400))).collect()
+}
+
+#[test]
+fn successive_turns_use_up_the_pool_before_any_entry_comes_again() {
+    let list = pool(50);
+    for kind in KINDS {
+        let settings = if kind == "bingo" { json!({"size": 3, "cards": 2}) } else { json!({}) };
+        let on_turn = |turn| {
+            let pick = json!({"count": 10, "turn": turn});
+            picked(&game_of(
+                kind,
+                &json!({"list": list, "settings": settings, "pick": pick, "seed": 7}),
+            ))
+        };
+        assert_eq!(BTreeSet::from_iter((1..=5).flat_map(on_turn)).len(), 50, "{kind}");
+    }
+}
+
+#[test]
+fn the_reply_holds_only_the_picked_entries_with_their_own_lines() {
+    let list = pool(5000);
+    for sent in [json!(list), json!(list.join("\n"))] {
+        let game = game_of("word-search", &json!({"list": sent, "pick": {"count": 12}, "seed": 1}));
+        assert!(game["request"].get("pick").is_none() && game["token"].to_string().len() < 1000);
+        let entries = items(&game["request"]["list"]);
+        assert_eq!(entries.len(), 12);
+        assert!(entries.iter().all(|entry| entry["text"] == list[number(&entry["line"]) - 1]));
+        assert_eq!(game_of("word-search", &game["request"])["id"], game["id"]);
+    }
+    let too_many = json!({"list": pool(5001), "pick": {"count": 12}});
+    assert_eq!(make("word-search", &too_many).pointers(), ["/list"]);
+}
+
+#[test]
+fn the_draw_never_changes() {
+    let request = json!({"list": ANIMALS, "pick": {"count": 3, "turn": 8}, "seed": 20_261_225});
+    assert_eq!(picked(&game_of("scramble", &request)), ["salmon", "lizard", "zebra"]);
+}
+
+#[test]
+fn a_scramble_draws_exactly_the_entries_that_have_an_allowed_order() {
+    let (hopeless, usable) = (["on", "no", "aaa", "aa ha"], ["level", "saw", "was", "aa up"]);
+    let with_count = |count| {
+        let (list, pick) = ([hopeless, usable].concat(), json!({"count": count}));
+        json!({"list": list, "settings": {"avoid": ["ah"]}, "pick": pick})
+    };
+    assert_eq!(picked(&game_of("scramble", &with_count(4))), usable);
+    make("scramble", &with_count(5)).problem("too-few-entries");
+}
+
+#[test]
+fn entries_that_the_game_cannot_use_are_skipped_and_named() {
+    let list = ["otter", "a", "heron", "AC/DC", "Otter", "hippopotamus", "newt"];
+    let with_count = |count| {
+        let request = json!({"list": list, "settings": {"size": 8}, "pick": {"count": count}});
+        make("word-search", &request)
+    };
+    let game = with_count(3).ok();
+    assert!(is_complete(&game));
+    assert_eq!(picked(&game), ["otter", "heron", "newt"]);
+    assert!(warning(&game, "skipped-entries")["message"].to_string().contains("(line 6)"));
+    assert!(with_count(4).problem("too-few-entries")["detail"].to_string().contains("only 3"));
+    assert_eq!(with_count(301).pointers(), ["/pick/count"]);
+    let numbers = json!({"settings": {"variant": "75-ball"}, "pick": {"count": 30}});
+    assert_eq!(make("bingo", &numbers).pointers(), ["/pick"]);
+}
+
+#[test]
+fn the_copies_of_a_book_item_take_successive_turns() {
+    let on_turn = |turn| json!({"list": pool(40), "pick": {"count": 5, "turn": turn}, "seed": 3});
+    let book = json!({"games": [{"kind": "scramble", "request": on_turn(2), "copies": 4}]});
+    let book = make_book(&book).ok();
+    assert_eq!(book["report"]["complete"], true);
+    for (copy, turn) in items(&book["games"]).iter().zip(2..) {
+        assert_eq!(picked(copy), picked(&game_of("scramble", &on_turn(turn))));
+    }
+}

@@ -1,0 +1,151 @@
+//! Builds requests and reads games, for the tests of the games and those of the server.
+
+// Each of the two uses only some of this.
+#![allow(dead_code)]
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+pub const KINDS: [&str; 4] = ["word-search", "bingo", "scramble", "crossword"];
+
+pub const ANIMALS: [&str; 16] = [
+    "otter", "heron", "beaver", "badger", "salmon", "turtle", "falcon", "rabbit", "squirrel",
+    "dolphin", "penguin", "giraffe", "lizard", "walrus", "moose", "zebra",
+];
+
+pub const COMPASS: [(&str, (i64, i64)); 8] = [
+    ("E", (0, 1)),
+    ("SE", (1, 1)),
+    ("S", (1, 0)),
+    ("SW", (1, -1)),
+    ("W", (0, -1)),
+    ("NW", (-1, -1)),
+    ("N", (-1, 0)),
+    ("NE", (-1, 1)),
+];
+
+pub fn request(list: &[&str], settings: Value) -> Value {
+    json!({"list": list, "settings": settings, "seed": 1})
+}
+
+pub fn in_version(mut request: Value, version: u32) -> Value {
+    request["version"] = version.into();
+    request
+}
+
+pub fn with_seed(mut request: Value, seed: u32) -> Value {
+    request["seed"] = seed.into();
+    request
+}
+
+pub fn numbered_words(count: usize) -> Vec<String> {
+    (1..=count).map(|number| format!("word {number}")).collect()
+}
+
+/// The requests of one tier of the benchmark corpus.
+pub fn corpus(kind: &str, tier: &str) -> Vec<Value> {
+    let path = format!("{}/loadtests/corpus/{kind}.jsonl", env!("CARGO_MANIFEST_DIR"));
+    let lines = std::fs::read_to_string(path).unwrap();
+    let cases = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let cases = cases.filter(|case| case["tier"] == tier);
+    let requests = Vec::from_iter(
+        cases.map(|it| json!({"list": it["list"], "settings": it["settings"], "seed": 1})),
+    );
+    assert!(!requests.is_empty(), "no tier {tier}");
+    requests
+}
+
+pub fn random_word(
+    rng: &mut Rng,
+    alphabet: &str,
+    lengths: std::ops::RangeInclusive<usize>,
+) -> String {
+    let letters = Vec::from_iter(alphabet.chars());
+    (0..rng.usize(lengths)).map(|_| letters[rng.usize(..letters.len())]).collect()
+}
+
+pub fn number(value: &Value) -> usize {
+    value.as_u64().unwrap_or_else(|| panic!("not a number: {value}")) as usize
+}
+
+pub fn is_complete(game: &Value) -> bool {
+    game["report"]["complete"].as_bool().unwrap()
+}
+
+/// "text: reason" for each unused entry.
+pub fn unused(game: &Value) -> Vec<String> {
+    let unused = &game["report"]["unused"];
+    texts(unused, "text")
+        .iter()
+        .zip(texts(unused, "reason"))
+        .map(|(text, why)| format!("{text}: {why}"))
+        .collect()
+}
+
+pub fn warnings(game: &Value) -> Vec<String> {
+    texts(&game["report"]["warnings"], "code")
+}
+
+pub fn warning<'a>(game: &'a Value, code: &str) -> &'a Value {
+    let found = items(&game["report"]["warnings"]).iter().find(|warning| warning["code"] == code);
+    found.unwrap_or_else(|| panic!("no warning {code} among {:?}", warnings(game)))
+}
+
+pub fn figure(game: &Value, name: &str) -> usize {
+    number(
+        &items(&game["report"]["checks"]).iter().find(|check| check["name"] == name).unwrap()["actual"],
+    )
+}
+
+/// The solution's answer for the entry with this text.
+pub fn answer<'a>(game: &'a Value, text: &str) -> &'a Value {
+    let found = items(&game["solution"]["words"]).iter().find(|word| word["text"] == text);
+    found.unwrap_or_else(|| panic!("{text} is not placed: {:?}", unused(game)))
+}
+
+pub fn squares(grid: &Value) -> Vec<&str> {
+    items(grid).iter().flat_map(items).filter_map(Value::as_str).collect()
+}
+
+/// In how many places a word search's grid spells `word`, a character a square.
+pub fn places(game: &Value, word: &str) -> usize {
+    let grid = &game["puzzle"]["grid"];
+    let letters = Vec::from_iter(word.chars().map(String::from));
+    let mut found = BTreeSet::new();
+    for row in 0..items(grid).len() as i64 {
+        for column in 0..items(&grid[0]).len() as i64 {
+            for (_, (down, right)) in COMPASS {
+                let path = (0..letters.len() as i64)
+                    .map(|i| ((row + i * down) as usize, (column + i * right) as usize));
+                if path.clone().zip(&letters).all(|((r, c), letter)| grid[r][c] == **letter) {
+                    found.insert(BTreeSet::from_iter(path));
+                }
+            }
+        }
+    }
+    found.len()
+}
+
+pub fn with_fix(game: &Value, fix: &Value) -> Value {
+    let mut request = game["request"].clone();
+    for (name, value) in fix["settings"].as_object().into_iter().flatten() {
+        request["settings"][name] = value.clone();
+    }
+    if let Some(seed) = fix.get("seed") {
+        request["seed"] = seed.clone();
+    }
+    request
+}
+
+#[track_caller]
+pub fn items(array: &Value) -> &[Value] {
+    array.as_array().unwrap_or_else(|| panic!("not an array: {array}"))
+}
+
+/// The string `field` of each object in `array`.
+#[track_caller]
+pub fn texts(array: &Value, field: &str) -> Vec<String> {
+    items(array).iter().map(|item| item[field].as_str().unwrap().to_owned()).collect()
+}
