@@ -24,11 +24,12 @@ COPY --from=build /notices/ /usr/share/doc/fairgrid/
 COPY --from=build /fairgrid /usr/local/bin/fairgrid
 # The key of players' links is made here, if a volume is mounted. There is no VOLUME line, since an
 # anonymous volume would look lasting, and then take every link with it when the container goes.
+# XDG_STATE_HOME leads here, since the server would take a FAIRGRID_STATE_FOLDER to be lasting.
 RUN install --directory --owner 65532 --group 65532 --mode 700 /var/lib/fairgrid
 
 ENV FAIRGRID_HOST=0.0.0.0 \
     FAIRGRID_FONT_FOLDER=/usr/share/fonts/fairgrid \
-    FAIRGRID_STATE_FOLDER=/var/lib/fairgrid \
+    XDG_STATE_HOME=/var/lib \
     FAIRGRID_LOG_FORMAT=json
 USER 65532:65532
 EXPOSE 8080

@@ -52,7 +52,9 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 
 /// Every path in `source`, with groups spelled out: `a::{b, c}` gives `a::b` and `a::c`.
 fn paths(source: &str) -> Vec<Names> {
-    let (mut found, mut groups, mut path) = (Vec::new(), Vec::new(), String::new());
+    let mut found = Vec::new();
+    let mut groups = Vec::new();
+    let mut path = String::new();
     for c in source.chars() {
         if c.is_alphanumeric() || c == '_' || c == ':' {
             path.push(c);
@@ -94,11 +96,11 @@ fn modules() -> BTreeMap<Names, String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let module = |file: PathBuf| {
         let path = file.strip_prefix(&root).unwrap().with_extension("");
-        let mut names = Names::from_iter(path.iter().map(|name| name.to_str().unwrap().into()));
+        let mut names: Names = path.iter().map(|name| name.to_str().unwrap().into()).collect();
         names.pop_if(|name| name == "mod" || name == "lib");
         let source = fs::read_to_string(&file).unwrap();
         let lines = source.lines().take_while(|line| *line != "mod tests {");
-        (names, Vec::from_iter(lines.filter(|line| !line.trim().starts_with("//"))).join("\n"))
+        (names, lines.filter(|line| !line.trim().starts_with("//")).collect::<Vec<_>>().join("\n"))
     };
     files(&root).into_iter().map(module).collect()
 }
@@ -187,7 +189,8 @@ fn the_verifier_reaches_no_generator_and_spells_for_itself() {
 
 #[test]
 fn nothing_outside_a_game_imports_it_or_tests_for_its_name() {
-    let (modules, imports) = (modules(), imports());
+    let modules = modules();
+    let imports = imports();
     let games: BTreeSet<_> =
         modules.keys().filter_map(place_in_a_game).map(|(game, _)| game).collect();
     assert!(games.len() >= 4, "the games were not found");

@@ -16,7 +16,8 @@ fn words(count: usize) -> Vec<String> {
 
 /// Makes the game on seed after seed.
 fn make(bencher: &mut criterion::Bencher, kind: &str, request: &Value) {
-    let (fields, mut seed) = (request.to_string().split_off(1), 0u32);
+    let fields = request.to_string().split_off(1);
+    let mut seed = 0u32;
     bencher.iter(|| {
         seed += 1;
         fairgrid::make_game(kind, &format!("{{\"seed\":{seed},{fields}")).expect("a game is made")

@@ -28,13 +28,15 @@ pub fn read_list(file: &[u8]) -> Result<String, Error> {
 
 /// Reads a saved list file, with the query of `POST /v1/lists`, such as `header=true`.
 pub fn read_list_with(file: &[u8], options: &str) -> Result<String, Error> {
-    let list = list::Options::from_query(options).and_then(|it| list::from_file(file, &it));
+    let list =
+        list::ListOptions::from_query(options).and_then(|options| list::from_file(file, &options));
     list.map(|list| to_json(&list)).map_err(Error)
 }
 
 /// Like [`read_list_with`], for a list that is text already, such as one that was pasted.
 pub fn read_pasted_list(text: &str, options: &str) -> Result<String, Error> {
-    let list = list::Options::from_query(options).and_then(|it| list::from_text(text, &it));
+    let list =
+        list::ListOptions::from_query(options).and_then(|options| list::from_text(text, &options));
     list.map(|list| to_json(&list)).map_err(Error)
 }
 

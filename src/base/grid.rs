@@ -22,7 +22,8 @@ enum Cluster {
 }
 
 const ASCII_BYTES: [u8; 128] = {
-    let (mut bytes, mut byte) = ([0; 128], 0);
+    let mut bytes = [0; 128];
+    let mut byte = 0;
     while byte < 128 {
         bytes[byte as usize] = byte;
         byte += 1;

@@ -32,7 +32,9 @@ pub fn has_more_values(json: &[u8], most: usize) -> bool {
     if json.len() <= most {
         return false;
     }
-    let (mut values, mut is_in_string, mut bytes) = (0, false, json.iter());
+    let mut values = 0;
+    let mut is_in_string = false;
+    let mut bytes = json.iter();
     while let Some(byte) = bytes.next() {
         match byte {
             b'\\' => _ = bytes.next(),

@@ -134,7 +134,8 @@ impl<'a> Input<'a> {
     /// Reads an object, and refuses any field that `reader` did not ask for.
     pub fn object<T>(self, reader: impl FnOnce(&mut Fields) -> Option<T>) -> Option<T> {
         let map = self.value.as_object().or_else(|| self.expected("an object"))?;
-        let (known, errors_before) = (Vec::with_capacity(16), self.errors.total.get());
+        let known = Vec::with_capacity(16);
+        let errors_before = self.errors.total.get();
         let mut fields = Fields { map, input: self, known, nested: None, errors_before };
         let read = reader(&mut fields);
         if !self.errors.ignores_unknown_fields {

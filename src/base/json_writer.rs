@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn the_text_is_what_serde_json_writes() {
-        let value = (Vec::from_iter(0..1001_u64), ["", "A", "\"", "é", "a\nb", "otter"]);
+        let value = ((0..1001_u64).collect::<Vec<_>>(), ["", "A", "\"", "é", "a\nb", "otter"]);
         assert_eq!(to_json(&value), serde_json::to_string(&value).unwrap());
     }
 }

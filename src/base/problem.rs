@@ -32,6 +32,7 @@ problems! {
     BadJson,            "bad-json",             400, "The body is not JSON";
     /// The body broke off, or is not in its `Content-Encoding`.
     BadBody,            "bad-body",             400, "The body could not be read";
+    /// It was cut short or changed, or is a player's where the host's is wanted, or the reverse.
     BadToken,           "bad-token",            400, "The token is damaged";
     BadQuery,           "bad-query",            400, "A query parameter is not valid";
     Unauthorized,       "unauthorized",         401, "An API key is needed";
@@ -46,6 +47,7 @@ problems! {
     BodyTooLarge,       "body-too-large",       413, "The body is too large";
     /// `errors` has a JSON pointer and a message for each fault, up to 100.
     InvalidRequest,     "invalid-request",      422, "The request is not valid";
+    /// It cannot fill a card, or has fewer usable entries than `pick` asks for. It may have `fixes`.
     TooFewEntries,      "too-few-entries",      422, "The list is too short";
     /// No entry can be used, or no two answers cross. It may have `fixes`.
     NothingToPlace,     "nothing-to-place",     422, "No game can be made from this list";
@@ -61,6 +63,7 @@ problems! {
     UnscreenedLanguage, "unscreened-language",  422, "The language is not screened";
     /// No font has a character, the game does not fit the paper, or there are too many pages.
     Unprintable,        "unprintable",          422, "The game cannot be printed as asked";
+    /// See `Retry-After`.
     RateLimited,        "rate-limited",         429, "Too many requests";
     /// The game failed its own checks and was held back: a fault in Fairgrid.
     Unverified,         "unverified",           500, "The game failed its own checks";

@@ -51,7 +51,9 @@ impl<S: GameSettings> Request<S> {
 
     pub fn with_list(&self, list: Vec<Entry>) -> Self {
         let Self { settings, seed, title, imprint, .. } = self;
-        let (settings, title, imprint) = (settings.clone(), title.clone(), imprint.clone());
+        let settings = settings.clone();
+        let title = title.clone();
+        let imprint = imprint.clone();
         Self { list, settings, seed: *seed, title, imprint }
     }
 }

@@ -84,7 +84,9 @@ pub struct CamelCase([u8; 32], usize);
 
 impl CamelCase {
     pub const fn of(snake_case: &str) -> Self {
-        let (mut name, mut length, mut rest) = ([0; 32], 0, snake_case.as_bytes());
+        let mut name = [0; 32];
+        let mut length = 0;
+        let mut rest = snake_case.as_bytes();
         loop {
             (name[length], rest) = match rest {
                 [b'_', first, rest @ ..] => (first.to_ascii_uppercase(), rest),

@@ -36,7 +36,8 @@ impl View {
     pub fn chosen<'a>(&self, cards: &'a [Card]) -> Outcome<&'a [Card]> {
         let Some(range) = &self.cards else { return Ok(cards) };
         cards.get(range.start() - 1..*range.end()).ok_or_else(|| {
-            let (last, all) = (range.end(), count(cards.len(), "card"));
+            let last = range.end();
+            let all = count(cards.len(), "card");
             bad_query(format!(
                 "`cards` asks for card {last}, but this set has {all}. \
                  A request for more cards keeps the ones that it has."

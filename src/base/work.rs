@@ -159,7 +159,8 @@ mod tests {
 
     #[test]
     fn a_lane_is_never_overdrawn_and_a_stopped_budget_stays_so() {
-        let (budget, most) = (Budget::new(Lane::Inline), Lane::Inline.most_steps());
+        let budget = Budget::new(Lane::Inline);
+        let most = Lane::Inline.most_steps();
         while budget.spend(7).is_ok() {}
         assert_eq!(budget.spent(), most / 7 * 7);
         assert!(budget.estimate() > most && budget.spend(0).is_err());

@@ -82,7 +82,7 @@ fn game_request(
         request = input::parse(&without_images(json, options)?)?;
     } else if files.source.is_some() || !is_of_numbers {
         list_options.extend(settings.get("language").map(|tag| ("language".into(), tag.clone())));
-        let list_options = list::Options::from_query(&as_query(&list_options))?;
+        let list_options = list::ListOptions::from_query(&as_query(&list_options))?;
         let list_options =
             list_options.for_game(Some(kind.needs)).in_locale(sys_locale::get_locale());
         let file = files.read(BODY_BYTES)?;
@@ -207,7 +207,8 @@ fn print_options(
             .ok_or_else(|| {
                 let endings: Vec<_> =
                     formats::all().filter_map(|format| ending_of(&format)).collect();
-                let (path, endings) = (path.display(), endings.join(", ."));
+                let path = path.display();
+                let endings = endings.join(", .");
                 bad_query(format!(
                     "{path} names no format. End it in one of .{endings}, or give --format."
                 ))

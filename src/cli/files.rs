@@ -39,7 +39,8 @@ impl<'a> Files<'a> {
 
     pub fn read(&self, limit: usize) -> Outcome<Vec<u8>> {
         let name = self.source.map_or("standard input".into(), Path::to_string_lossy);
-        let (mut bytes, most) = (Vec::new(), limit as u64 + 1);
+        let mut bytes = Vec::new();
+        let most = limit as u64 + 1;
         let length = match self.source {
             Some(path) => File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
             None => io::stdin().take(most).read_to_end(&mut bytes),

@@ -36,7 +36,8 @@ pub fn of_make(kind: &str) -> Vec<Flag> {
     let path = format!("/v1/{kind}");
     let body = &DOCUMENT["paths"][&path]["post"]["requestBody"]["content"]["application/json"];
     let mut flags = fields(&body["schema"], FlagGroup::Request);
-    let settings = flags.iter().find(|flag| flag.name == "settings").and_then(|it| it.forms.last());
+    let settings =
+        flags.iter().find(|flag| flag.name == "settings").and_then(|flag| flag.forms.last());
     let settings = settings.map(|schema| fields(schema, FlagGroup::Settings)).unwrap_or_default();
     flags.retain(|flag| !["list", "settings", "images"].contains(&flag.name));
     flags.extend(settings);
@@ -60,7 +61,7 @@ pub fn given(flags: &[Flag], group: FlagGroup, arguments: &ArgMatches) -> Map<St
 /// Turns a name such as `hiddenMessage` into `hidden-message`.
 pub fn in_kebab_case(name: &str) -> String {
     let letters = name.chars().flat_map(|c| [c.is_ascii_uppercase().then_some('-'), Some(c)]);
-    String::from_iter(letters.flatten()).to_ascii_lowercase()
+    letters.flatten().collect::<String>().to_ascii_lowercase()
 }
 
 impl Flag {
@@ -72,7 +73,8 @@ impl Flag {
     ) -> Self {
         let forms = forms(schema);
         let mut described = [about].into_iter().chain(forms.iter().copied());
-        let description = described.find_map(|it| it["description"].as_str()).unwrap_or_default();
+        let description =
+            described.find_map(|part| part["description"].as_str()).unwrap_or_default();
         Self { group, name, description, forms }
     }
 
@@ -93,7 +95,7 @@ impl Flag {
             FlagGroup::PrintOptions => "Printing",
         };
         let choices = self.forms.iter().flat_map(|form| form["enum"].as_array()).flatten();
-        let choices = Vec::from_iter(choices.map(|it| it.to_string().replace('"', "")));
+        let choices: Vec<_> = choices.map(|choice| choice.to_string().replace('"', "")).collect();
         let help = match choices.is_empty() {
             true => self.description.to_owned(),
             false => format!("{} [{}]", self.description, choices.join(", ")),
@@ -122,7 +124,7 @@ impl Flag {
 
     fn takes(&self, kind: &str) -> bool {
         let names = |types: &Value| {
-            types == kind || types.as_array().is_some_and(|it| it.contains(&kind.into()))
+            types == kind || types.as_array().is_some_and(|all| all.contains(&kind.into()))
         };
         self.forms.iter().any(|form| names(&form["type"]))
     }
@@ -144,7 +146,9 @@ impl Flag {
 
 fn query(path: &str, group: FlagGroup) -> Vec<Flag> {
     let parameters = DOCUMENT["paths"][path]["post"]["parameters"].as_array().into_iter().flatten();
-    let flag = |it: &'static Value| Some(Flag::new(group, it["name"].as_str()?, it, &it["schema"]));
+    let flag = |parameter: &'static Value| {
+        Some(Flag::new(group, parameter["name"].as_str()?, parameter, &parameter["schema"]))
+    };
     parameters.filter_map(flag).collect()
 }
 
@@ -155,7 +159,7 @@ fn fields(schema: &'static Value, group: FlagGroup) -> Vec<Flag> {
 }
 
 fn forms(schema: &'static Value) -> Vec<&'static Value> {
-    let target = schema["$ref"].as_str().and_then(|it| DOCUMENT.pointer(it.strip_prefix('#')?));
+    let target = schema["$ref"].as_str().and_then(|path| DOCUMENT.pointer(path.strip_prefix('#')?));
     let inner = target.into_iter().chain(schema["oneOf"].as_array().into_iter().flatten());
     [schema].into_iter().chain(inner.flat_map(forms)).collect()
 }

@@ -15,7 +15,9 @@ pub fn reading(reading: &Reading) {
         say(&format!("Skipped line {}: {}", skipped.line, skipped.text));
     }
     let others = reading.alternatives.iter().map(alternative);
-    reading.cautions.iter().cloned().chain(others).for_each(|line| say(&line));
+    for line in reading.cautions.iter().cloned().chain(others) {
+        say(&line);
+    }
 }
 
 /// Tells what a game's report says, with `prefix` at the start of each line.
@@ -25,7 +27,9 @@ pub fn game(game: &dyn DynGame, prefix: &str) {
 
 pub fn book(book: &Book) {
     let incomplete = book.copies.iter().zip(1..).filter(|(copy, _)| !copy.game.report().complete);
-    incomplete.for_each(|(copy, number)| game(&*copy.game, &format!("Puzzle {number}: ")));
+    for (copy, number) in incomplete {
+        game(&*copy.game, &format!("Puzzle {number}: "));
+    }
     for warning in &book.report.warnings {
         say(&format!("/games/{}, copies {:?}: {}", warning.game, warning.copies, warning.message));
     }
@@ -64,10 +68,12 @@ pub fn problem(problem: &Problem, prefix: &str) {
 }
 
 fn shortfalls(report: &Report, seed: Option<u32>) -> impl Iterator<Item = String> {
-    let unused =
-        report.unused.iter().map(|it| format!("Left out line {}: {}", it.line, it.message));
+    let unused = report
+        .unused
+        .iter()
+        .map(|unused| format!("Left out line {}: {}", unused.line, unused.message));
     let warnings = report.warnings.iter().map(|warning| format!("Note: {}", warning.message));
-    unused.chain(warnings).chain(report.fixes.iter().map(move |it| fix(it, seed)))
+    unused.chain(warnings).chain(report.fixes.iter().map(move |offered| fix(offered, seed)))
 }
 
 /// A fix was tried with the game's seed, so it is certain only with that.
@@ -79,10 +85,13 @@ fn fix(fix: &Fix, seed: Option<u32>) -> String {
 }
 
 fn alternative(Alternative { options, entries, sample }: &Alternative) -> String {
-    let sample = Vec::from_iter(sample.iter().map(|entry| match &entry.clue {
-        Some(clue) => format!("{} = {clue}", entry.text),
-        None => entry.text.clone(),
-    }));
+    let sample: Vec<_> = sample
+        .iter()
+        .map(|entry| match &entry.clue {
+            Some(clue) => format!("{} = {clue}", entry.text),
+            None => entry.text.clone(),
+        })
+        .collect();
     let flags = as_list_flags(options);
     format!("The list can also be read with {flags}, as {entries} entries: {}", sample.join("; "))
 }
@@ -102,5 +111,5 @@ fn as_flags(values: &Map<String, Value>) -> String {
             _ => format!("--{}='{}'", in_kebab_case(name), text.replace('\'', r"'\''")),
         }
     };
-    Vec::from_iter(values.iter().map(flag)).join(" ")
+    values.iter().map(flag).collect::<Vec<_>>().join(" ")
 }

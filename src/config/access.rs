@@ -29,8 +29,8 @@ impl Access {
     pub(super) fn read(settings: &mut Settings) -> Self {
         let api_keys = settings.several("api_keys", KEYS);
         let names = settings.names_in("keys").into_iter();
-        let named_keys = Vec::from_iter(names.map(|name| NamedKey::read(settings, name)));
-        let mut seen = Vec::from_iter(&api_keys);
+        let named_keys: Vec<_> = names.map(|name| NamedKey::read(settings, name)).collect();
+        let mut seen: Vec<_> = api_keys.iter().collect();
         for NamedKey { name, secrets, .. } in &named_keys {
             if secrets.iter().any(|secret| seen.contains(&secret)) {
                 settings.reject(&format!("keys.{name}.secret"), "must differ from all other keys");

@@ -118,14 +118,15 @@ impl Settings {
 
     /// Gives the warnings. An unknown variable is only that, since others share the environment.
     pub fn finish(mut self) -> Result<Vec<String>, String> {
-        let known = Vec::from_iter(self.known.iter().map(String::as_str));
+        let known: Vec<_> = self.known.iter().map(String::as_str).collect();
         for key in self.unread.keys() {
             let guess = nearest(key, &known);
             if self.in_file.contains(key) {
                 let advice = guess.map(|guess| format!("; the nearest is {guess}"));
                 self.errors.push(format!("{key} is not a setting{}", advice.unwrap_or_default()));
             } else {
-                let advice = guess.map(|it| format!("; the nearest setting is {}", variable(it)));
+                let advice =
+                    guess.map(|name| format!("; the nearest setting is {}", variable(name)));
                 self.warnings.push(format!(
                     "{} is ignored{}",
                     variable(key),
@@ -144,7 +145,7 @@ impl Settings {
 fn read_file(path: &Path) -> Result<BTreeMap<String, Value>, ConfigError> {
     let mut values = BTreeMap::new();
     let table = File::from(path).format(FileFormat::Toml).collect().map_err(without_excerpt)?;
-    let mut nested = Vec::from_iter(table);
+    let mut nested: Vec<_> = table.into_iter().collect();
     while let Some((key, value)) = nested.pop() {
         if let ValueKind::Table(table) = value.kind {
             nested.extend(table.into_iter().map(|(name, value)| (format!("{key}.{name}"), value)));
@@ -160,7 +161,7 @@ fn read_file(path: &Path) -> Result<BTreeMap<String, Value>, ConfigError> {
 fn without_excerpt(error: ConfigError) -> ConfigError {
     let ConfigError::FileParse { uri, cause } = error else { return error };
     let cause = cause.to_string();
-    let words = Vec::from_iter(cause.lines().filter(|line| !line.contains(" |")));
+    let words: Vec<_> = cause.lines().filter(|line| !line.contains(" |")).collect();
     ConfigError::Message(format!("{}: {}", uri.unwrap_or_default(), words.join(": ")))
 }
 

@@ -31,13 +31,17 @@ fn bucket_of(signature: u32) -> usize {
 impl Dictionary {
     fn new(text: &'static str, unfit: &'static str) -> Self {
         let mut next = 0;
-        let mut index = Vec::from_iter(text.split_terminator('\n').map(|word| {
-            let start = next;
-            next += word.len() as u32 + 1;
-            Indexed { signature: signature(word.bytes()), start }
-        }));
+        let mut index: Vec<_> = text
+            .split_terminator('\n')
+            .map(|word| {
+                let start = next;
+                next += word.len() as u32 + 1;
+                Indexed { signature: signature(word.bytes()), start }
+            })
+            .collect();
         index.sort_unstable();
-        let start_of = |bucket| index.partition_point(|it| bucket_of(it.signature) < bucket) as u32;
+        let start_of =
+            |bucket| index.partition_point(|indexed| bucket_of(indexed.signature) < bucket) as u32;
         Self {
             text,
             buckets: (0..=BUCKETS).map(start_of).collect(),
@@ -65,7 +69,7 @@ impl Dictionary {
 
     pub fn has<'a>(&self, word: impl ExactSizeIterator<Item = &'a Letter> + Clone) -> bool {
         let bytes = word.map(lower_case);
-        self.candidates(bytes.clone(), bytes.len()).any(|it| it.bytes().eq(bytes.clone()))
+        self.candidates(bytes.clone(), bytes.len()).any(|known| known.bytes().eq(bytes.clone()))
     }
 
     /// The words that have this length and the signature of `bytes`.
@@ -74,11 +78,13 @@ impl Dictionary {
         bytes: impl Iterator<Item = u8>,
         length: usize,
     ) -> impl Iterator<Item = &'static str> {
-        let (wanted, text) = (signature(bytes), self.text);
+        let wanted = signature(bytes);
+        let text = self.text;
         let [first, end] = [0, 1].map(|next| self.buckets[bucket_of(wanted) + next] as usize);
-        let found = self.index[first..end].iter().filter(move |it| it.signature == wanted);
-        found.filter_map(move |it| {
-            let line = text.get(it.start as usize..)?.get(..=length)?;
+        let found =
+            self.index[first..end].iter().filter(move |indexed| indexed.signature == wanted);
+        found.filter_map(move |indexed| {
+            let line = text.get(indexed.start as usize..)?.get(..=length)?;
             line.strip_suffix('\n')
         })
     }
@@ -113,7 +119,7 @@ mod tests {
         assert!(
             Version::NEWEST.dictionary.lines().all(|word| dictionary.has(letters(word).iter()))
         );
-        assert_eq!(Vec::from_iter(dictionary.anagrams(&letters("NAECO"))), ["canoe", "ocean"]);
+        assert_eq!(dictionary.anagrams(&letters("NAECO")).collect::<Vec<_>>(), ["canoe", "ocean"]);
         assert!(
             !dictionary.has(letters("NAECO").iter()) && !dictionary.has(letters("CAFÉ").iter())
         );

@@ -55,7 +55,8 @@ fn cost_of_a_copy<K: GameKind>(Received { request, pick, .. }: &Received<K>) -> 
 fn copier<K: GameKind>(plan: Plan<K>) -> Copier {
     let plan = Rc::new(plan);
     Box::new(move |seed, earlier_copies, budget| {
-        let (request, plan) = (Request { seed, ..plan.request(earlier_copies) }, plan.clone());
+        let request = Request { seed, ..plan.request(earlier_copies) };
+        let plan = plan.clone();
         let draft = pipeline::draft::<K>(&request, budget).map_err(|halt| plan.explain(halt))?;
         Ok(Drawn {
             puzzle: blake3::hash(to_json(&draft.puzzle).as_bytes()),

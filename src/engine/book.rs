@@ -65,14 +65,17 @@ pub fn make_with_progress(
     let (cover, items) = input::read(body, |input| input.object(read))?;
     check_limits(&items)?;
     budget.expect(total(&items, Cost::usual_steps))?;
-    let (mut copies, all) = (Vec::new(), total(&items, |_| 1) as usize);
+    let mut copies = Vec::new();
+    let all = total(&items, |_| 1) as usize;
     for (source, item) in items.into_iter().enumerate() {
         let made = make_copies(source, item, budget, &|made| tell(copies.len() + made, all));
         copies.extend(made.map_err(|halt| halt.map(|problem| blame(source, problem)))?);
     }
     let mut id = Encoder::new();
     id.text("book");
-    copies.iter().for_each(|copy| id.text(&copy.game.id().to_string()));
+    for copy in copies.iter() {
+        id.text(&copy.game.id().to_string());
+    }
     Ok(Book { id: id.finish(), cover, report: report(&copies), copies })
 }
 
@@ -83,10 +86,14 @@ fn make_copies(
     tell: &dyn Fn(usize),
 ) -> Result<Vec<BookGame>, Halt> {
     let BookItem { batch: Batch { seed, is_picked, start, .. }, labels } = item;
-    let (copier, wanted) = (start(budget)?, labels.len() as u64);
-    let (mut copies, mut puzzles, mut redraws) = (Vec::new(), HashSet::new(), REDRAWS);
+    let copier = start(budget)?;
+    let wanted = labels.len() as u64;
+    let mut copies = Vec::new();
+    let mut puzzles = HashSet::new();
+    let mut redraws = REDRAWS;
     for (label, number) in labels.into_iter().zip(1..) {
-        let (mut draw, before) = (0, budget.spent());
+        let mut draw = 0;
+        let before = budget.spent();
         let (drawn, is_repeat) = loop {
             let seed = seed_of_copy(seed, number + draw * REDRAW_STRIDE);
             let drawn = copier(seed, (number - 1).into(), budget)?;
@@ -175,10 +182,16 @@ fn check_limits(items: &[BookItem]) -> Outcome<()> {
     let total = |of_one| total(items, of_one);
     let limits = [
         (total(|_| 1), GAMES as u64, "games, copies included", ""),
-        (total(|it| it.squares as u64), SQUARES as u64, "squares", ", or make its games smaller"),
+        (
+            total(|cost| cost.squares as u64),
+            SQUARES as u64,
+            "squares",
+            ", or make its games smaller",
+        ),
         (total(Cost::most_steps), STEPS, "steps of work", ", lower `effort`, or use shorter lists"),
     ];
-    let Some((needed, limit, unit, other_ways)) = limits.into_iter().find(|it| it.0 > it.1) else {
+    let Some((needed, limit, unit, other_ways)) = limits.into_iter().find(|row| row.0 > row.1)
+    else {
         return Ok(());
     };
     let message = format!(
@@ -189,15 +202,19 @@ fn check_limits(items: &[BookItem]) -> Outcome<()> {
 }
 
 fn report(copies: &[BookGame]) -> BookReport {
-    let (mut repeated, mut unequal, mut warnings) = (0, 0, Vec::new());
+    let mut repeated = 0;
+    let mut unequal = 0;
+    let mut warnings = Vec::new();
     for copies in copies.chunk_by(|a, b| a.source == b.source) {
-        let left_out =
-            |copy: &BookGame| Vec::from_iter(copy.game.report().unused.iter().map(|it| it.entry));
+        let left_out = |copy: &BookGame| {
+            copy.game.report().unused.iter().map(|unused| unused.entry).collect::<Vec<_>>()
+        };
         let mut warn = |code, is_faulty: &dyn Fn(&BookGame) -> bool, message: &str| {
             let faulty = copies.iter().zip(1..).filter(|(copy, _)| is_faulty(copy));
-            let faulty = Vec::from_iter(faulty.map(|(_, number)| number));
+            let faulty: Vec<_> = faulty.map(|(_, number)| number).collect();
             let total = faulty.len();
-            let (game, message) = (copies[0].source, message.to_owned());
+            let game = copies[0].source;
+            let message = message.to_owned();
             warnings.extend((total > 0).then_some(BookWarning {
                 code,
                 game,

@@ -42,12 +42,14 @@ pub(super) fn verify_as<K: GameKind>(document: &Document) -> Outcome<Verdict> {
     );
     match (id, request, puzzle, solution) {
         (Ok(id), Ok(request), Ok(puzzle), Ok(solution)) => {
-            let (request, puzzle, solution) = (&request, &puzzle, &solution);
+            let request = &request;
+            let puzzle = &puzzle;
+            let solution = &solution;
             Ok(recount::<K>(Content { request, puzzle, solution }, &id))
         }
         (id, request, puzzle, solution) => {
             let problems = [id.err(), request.err(), puzzle.err(), solution.err()];
-            let errors = Vec::from_iter(problems.into_iter().flatten().flat_map(|p| p.errors));
+            let errors: Vec<_> = problems.into_iter().flatten().flat_map(|p| p.errors).collect();
             let total = errors.len();
             Err(Problem::invalid(errors, total))
         }

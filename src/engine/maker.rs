@@ -64,7 +64,8 @@ pub fn make<K: GameKind>(request: &Value, budget: &Budget) -> Result<Game<K>, Ha
 pub fn open_as<K: GameKind>(token: &str, budget: &Budget) -> Result<Game<K>, Halt> {
     let contents = read_token(token, budget)?;
     if contents.kind.name != K::PROFILE.name {
-        let (got, wanted) = (contents.kind.description, K::PROFILE.description);
+        let got = contents.kind.description;
+        let wanted = K::PROFILE.description;
         return Err(Problem::field(
             "/token",
             format!("This is the token of {got}, not of {wanted}."),

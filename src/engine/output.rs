@@ -47,8 +47,9 @@ pub fn game(
         Format::JSON => (String::new(), json(game, options)?.into_bytes()),
         _ => renderer.print(&PrintJob::of_one(game.printable()), options, budget)?,
     };
-    let (id, complete, games) =
-        (game.id(), game.report().complete, Games::One(game.profile().name));
+    let id = game.id();
+    let complete = game.report().complete;
+    let games = Games::One(game.profile().name);
     Ok(Output { id, complete, games, format: options.format, name, bytes })
 }
 

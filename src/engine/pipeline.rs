@@ -84,7 +84,9 @@ pub(super) fn finish<K: GameKind>(
         return Err(refuse_incomplete(report).into());
     }
     let (puzzle, solution) = (draft.puzzle, draft.solution);
-    let (kind, reading, is_picked) = (K::PROFILE.name, None, false);
+    let kind = K::PROFILE.name;
+    let reading = None;
+    let is_picked = false;
     Ok(Game { kind, id, token, request, reading, is_picked, puzzle, solution, report })
 }
 

@@ -60,7 +60,7 @@ impl<K: GameKind> Plan<K> {
         self.request.with_list(match &self.pool {
             None => list.clone(),
             Some(pool) => {
-                pool.draw(turns_later, *seed).iter().map(|&it| list[it].clone()).collect()
+                pool.draw(turns_later, *seed).iter().map(|&entry| list[entry].clone()).collect()
             }
         })
     }

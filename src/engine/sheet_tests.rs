@@ -32,10 +32,11 @@ fn game(kind: &str, list: &[Value], settings: Value) -> Value {
 fn check(title: &str, share_in_eight: usize, games: Vec<Value>) {
     let book = json!({"title": title, "author": title, "frontMatter": true, "games": games});
     let book = super::patiently(|budget| book::make(&book, budget)).unwrap();
-    let mut jobs =
-        Vec::from_iter(book.copies.iter().map(|copy| PrintJob::of_one(copy.game.printable())));
+    let mut jobs: Vec<_> =
+        book.copies.iter().map(|copy| PrintJob::of_one(copy.game.printable())).collect();
     jobs.push(output::job(&book));
-    let (printer, mut rng) = (Renderer::new(None).unwrap(), fastrand::Rng::with_seed(8));
+    let printer = Renderer::new(None).unwrap();
+    let mut rng = fastrand::Rng::with_seed(8);
     for paper in [Paper::Letter, Paper::A4, Paper::SixByNine, Paper::A5] {
         for text_size in [TextSize::Standard, TextSize::Large, TextSize::ExtraLarge] {
             let is_usual = paper == Paper::Letter && text_size == TextSize::Standard;
@@ -118,7 +119,9 @@ fn no_text_leaves_its_box_at_the_limits() {
         ),
         game("bingo", &[], largest_card),
     ];
-    games.iter_mut().for_each(|game| game["request"]["title"] = "WM".repeat(60).into());
+    for game in games.iter_mut() {
+        game["request"]["title"] = "WM".repeat(60).into();
+    }
     check(&sentence[..120], 4, games);
 }
 
@@ -139,10 +142,11 @@ fn no_text_leaves_its_box_in_any_language() {
     ];
     let book = json!({"frontMatter": true, "games": games});
     let book = super::patiently(|budget| book::make(&book, budget)).unwrap();
-    let mut jobs =
-        Vec::from_iter(book.copies.iter().map(|copy| PrintJob::of_one(copy.game.printable())));
+    let mut jobs: Vec<_> =
+        book.copies.iter().map(|copy| PrintJob::of_one(copy.game.printable())).collect();
     jobs.push(output::job(&book));
-    let has_font = |it: &&Catalogue| folder.is_some() || !["ja", "ko", "zh"].contains(&it.tag);
+    let has_font =
+        |catalogue: &&Catalogue| folder.is_some() || !["ja", "ko", "zh"].contains(&catalogue.tag);
     for Catalogue { tag, .. } in Catalogue::all().iter().filter(has_font) {
         let usual = PrintOptions { locale: Language::new(tag), ..PrintOptions::default() };
         let tight =

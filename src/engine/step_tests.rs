@@ -45,7 +45,7 @@ fn book_of(kind: &str, request: Value, copies: usize) -> Value {
 fn a_job_in_the_inline_lane_ends_or_stops_within_five_milliseconds_of_steps() {
     let (mut ended, mut stopped) = (0, 0);
     for size in 3..=20 {
-        let phrases = Vec::from_iter(anagrams(size).iter().map(|word| format!("{word} x")));
+        let phrases: Vec<_> = anagrams(size).iter().map(|word| format!("{word} x")).collect();
         for (kind, list, settings) in [
             ("scramble", phrases, json!({"avoid": anagrams(size)})),
             ("scramble", anagrams(size), json!({})),
@@ -54,7 +54,8 @@ fn a_job_in_the_inline_lane_ends_or_stops_within_five_milliseconds_of_steps() {
             ("bingo", binary_words(25, 5), json!({"cards": 20 * size, "winners": "single"})),
         ] {
             let request = json!({"list": list, "settings": settings, "seed": 1});
-            let (has_ended, budget) = run(Lane::Inline, |it| maker(kind).make(&request, it));
+            let (has_ended, budget) =
+                run(Lane::Inline, |budget| maker(kind).make(&request, budget));
             // Generators pay for some work after doing it, so the steps that were refused count too.
             // A search is different: it is announced, and refused before it begins.
             let is_search = Version::NEWEST.word_search.search_steps.contains(&budget.estimate());
@@ -68,7 +69,7 @@ fn a_job_in_the_inline_lane_ends_or_stops_within_five_milliseconds_of_steps() {
 #[test]
 fn long_pasted_text_leaves_the_inline_lane_before_it_is_read() {
     let request = json!({"list": "a,".repeat(1000)});
-    let (has_ended, budget) = run(Lane::Inline, |it| maker("scramble").make(&request, it));
+    let (has_ended, budget) = run(Lane::Inline, |budget| maker("scramble").make(&request, budget));
     assert_eq!((has_ended, budget.spent()), (false, 0));
 }
 
@@ -96,12 +97,12 @@ fn heavy_work_leaves_the_light_lane_before_it_has_used_it() {
     thorough["settings"] = json!({"effort": "thorough"});
     let book = book_of("crossword", pond(), 30);
     for (has_ended, budget) in [
-        run(Lane::Light, |it| maker("crossword").make(&thorough, it)),
-        run(Lane::Light, |it| book::make(&book, it)),
+        run(Lane::Light, |budget| maker("crossword").make(&thorough, budget)),
+        run(Lane::Light, |budget| book::make(&book, budget)),
     ] {
         assert!(!has_ended && budget.spent() < STEPS_IN_5_MS);
     }
-    assert!(run(Lane::Light, |it| book::make(&book_of("word-search", pond(), 30), it)).0);
+    assert!(run(Lane::Light, |budget| book::make(&book_of("word-search", pond(), 30), budget)).0);
 }
 
 #[test]
@@ -117,7 +118,7 @@ fn redraws_are_counted_and_try_no_fixes() {
     request["version"] = 1.into();
     let [one, three] = [1, 3].map(|copies| {
         let book = book_of("crossword", request.clone(), copies);
-        run(Lane::Patient, |it| book::make(&book, it)).1.spent()
+        run(Lane::Patient, |budget| book::make(&book, budget)).1.spent()
     });
     // A hundred redraws with their fixes would take as much as a hundred copies.
     assert!(three > 3 * one + 100 * 2000 && three < 90 * one, "{one} and {three}");

@@ -13,7 +13,10 @@ pub(super) fn verify_draft<K: GameKind>(
     let id = document::id_of::<K>(content);
     let Verdict { verified, checks } = document::recount::<K>(content, &id.to_string());
     let cause = if !verified {
-        format!("it failed {}", series(checks.iter().filter(|it| !it.ok).map(|it| it.name)))
+        format!(
+            "it failed {}",
+            series(checks.iter().filter(|check| !check.ok).map(|check| check.name))
+        )
     } else if !report_agrees::<K>(request, draft, &checks) {
         "its report disagreed with the verifier's counts".to_owned()
     } else {
@@ -60,7 +63,7 @@ mod tests {
     }
 
     fn bingo(items: usize, settings: Value) -> Value {
-        let list = Vec::from_iter((0..items).map(|item| item.to_string()));
+        let list: Vec<_> = (0..items).map(|item| item.to_string()).collect();
         json!({"list": list, "settings": settings, "seed": 1})
     }
 

@@ -59,7 +59,8 @@ impl Gate {
     }
 
     pub fn admit(&self, access: &Access, client: Client, request: &ServiceRequest) -> Outcome<()> {
-        let (path, headers) = (paths::routed_path(request), request.headers());
+        let path = paths::routed_path(request);
+        let headers = request.headers();
         if !paths::is_guarded(path) {
             return Ok(());
         }

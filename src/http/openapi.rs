@@ -42,13 +42,16 @@ pub static DOCUMENT: LazyLock<String> =
     LazyLock::new(|| format!("{:#}\n", serde_json::json!(document())));
 
 fn document() -> OpenApi {
-    let (mut paths, mut schemas) = (Paths::new(), BTreeMap::new());
+    let mut paths = Paths::new();
+    let mut schemas = BTreeMap::new();
     for endpoint in routes::all().into_iter().map(with_shared_replies) {
         let method =
             if endpoint.target.method == Method::GET { HttpMethod::Get } else { HttpMethod::Post };
         paths.add_path_operation(endpoint.target.pattern, vec![method], endpoint.operation);
         let mut named = Vec::new();
-        endpoint.schemas.iter().for_each(|add| _ = add(&mut named));
+        for add in &endpoint.schemas {
+            add(&mut named);
+        }
         schemas.extend(named);
     }
     if let Some(RefOr::T(Schema::Object(check))) = schemas.get_mut("Check") {
@@ -147,7 +150,9 @@ fn merge(
             merge(&schemas[name], schemas, object, parts);
         }
         RefOr::T(Schema::AllOf(all)) => {
-            all.items.iter().for_each(|part| merge(part, schemas, object, parts));
+            for part in &all.items {
+                merge(part, schemas, object, parts);
+            }
         }
         RefOr::T(Schema::Object(part)) => {
             object.properties.extend(part.properties.clone());

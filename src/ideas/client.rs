@@ -108,7 +108,8 @@ impl Turn<'_> {
 
     /// The outer error is the daily cap's refusal, which is no failure of the model.
     async fn with_retries(&self, prompt: &Prompt, trial: &mut Trial) -> Outcome<Called> {
-        let (mut retries, mut backoff) = (self.client.config.retries, FIRST_PAUSE);
+        let mut retries = self.client.config.retries;
+        let mut backoff = FIRST_PAUSE;
         loop {
             let fault = match self.in_any_form(prompt, trial).await? {
                 Ok(reply) => return Ok(Ok(reply)),

@@ -103,9 +103,10 @@ struct ClueList<'a> {
 impl<'a> ClueList<'a> {
     fn new(entries: Vec<Entry>, vetter: Vetter<'a>) -> Self {
         let lacking = entries.iter().enumerate().filter(|(_, entry)| entry.clue.is_none());
-        let keys =
-            BTreeMap::from_iter(lacking.map(|(at, it)| (at, MatchKeys::new(&vetter, &it.text))));
-        let (mut open, mut rejected) = (Vec::new(), Rejected::new());
+        let keys: BTreeMap<_, _> =
+            lacking.map(|(at, it)| (at, MatchKeys::new(&vetter, &it.text))).collect();
+        let mut open = Vec::new();
+        let mut rejected = Rejected::new();
         for (&at, key) in &keys {
             if vetter.blocks(&entries[at].text) {
                 // The entry stays, as the user's own word, but no model is asked to define it.
@@ -135,7 +136,7 @@ impl<'a> ClueList<'a> {
         let offered = MatchKeys::new(&self.vetter, answer);
         offered.0.iter().enumerate().filter(|(_, key)| !key.is_empty()).find_map(|(level, key)| {
             let mut fitting =
-                self.keys.values().filter(|it| it.0[level] == *key).map(MatchKeys::exact);
+                self.keys.values().filter(|keys| keys.0[level] == *key).map(MatchKeys::exact);
             let first = fitting.next()?;
             fitting.all(|other| other == first).then_some(first)
         })
@@ -143,7 +144,8 @@ impl<'a> ClueList<'a> {
 
     fn take(&mut self, offer: &Suggestion) -> Result<(), Rejection> {
         let Some(key) = self.identify(&offer.text).map(str::to_owned) else {
-            let has_its_clue = self.list.iter().any(|it| it.text.eq_ignore_ascii_case(&offer.text));
+            let has_its_clue =
+                self.list.iter().any(|entry| entry.text.eq_ignore_ascii_case(&offer.text));
             return Err(if has_its_clue { Rejection::Duplicate } else { Rejection::NotAsked });
         };
         let place = self.open.iter().position(|at| self.keys[at].exact() == key);
@@ -160,7 +162,8 @@ impl<'a> ClueList<'a> {
     }
 
     fn finish(self, source: Source) -> Suggestions {
-        let bare = Vec::from_iter((0..self.list.len()).filter(|&at| self.list[at].clue.is_none()));
+        let bare: Vec<_> =
+            (0..self.list.len()).filter(|&at| self.list[at].clue.is_none()).collect();
         let message = format!("No usable clue was found for {}.", count(bare.len(), "entry"));
         let shortfall =
             (!bare.is_empty()).then(|| Warning::new(Concern::MissingClue, bare, message));

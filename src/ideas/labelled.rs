@@ -31,8 +31,8 @@ impl<'a> Field<'a> {
 pub fn read<'a>(lines: &[&'a str]) -> Option<Vec<(&'a str, Option<&'a str>)>> {
     let lines = lines.iter().map(|line| tidy::without_marker(line).unwrap_or(line));
     let parts = lines.flat_map(cut_before_clue).filter(|part| !part.is_empty());
-    let fields = Vec::from_iter(parts.map(Field::new));
-    let labels = Vec::from_iter(fields.iter().filter_map(|field| field.label));
+    let fields: Vec<_> = parts.map(Field::new).collect();
+    let labels: Vec<_> = fields.iter().filter_map(|field| field.label).collect();
     // Among other answers, "word: A unit of speech" is an answer too.
     let (first, others) = labels.split_first()?;
     if others.is_empty() || !others.contains(first) && labels.len() * 2 <= fields.len() {
@@ -40,11 +40,13 @@ pub fn read<'a>(lines: &[&'a str]) -> Option<Vec<(&'a str, Option<&'a str>)>> {
     }
     let has_text_labels = fields.iter().any(|field| field.is_one_of(&TEXT_FIELDS));
     let clues_lead = has_text_labels && CLUE_FIELDS.contains(first);
-    let fields = Vec::from_iter(fields.iter().filter(|it| !has_text_labels || it.label.is_some()));
+    let fields: Vec<_> =
+        fields.iter().filter(|field| !has_text_labels || field.label.is_some()).collect();
     let answers = fields.iter().enumerate().filter(|(_, field)| !field.is_one_of(&CLUE_FIELDS));
     let pairs = answers.filter_map(|(at, answer)| {
         let beside = if clues_lead { at.checked_sub(1) } else { Some(at + 1) };
-        let clue = beside.and_then(|at| fields.get(at)).filter(|it| it.is_one_of(&CLUE_FIELDS));
+        let clue =
+            beside.and_then(|at| fields.get(at)).filter(|field| field.is_one_of(&CLUE_FIELDS));
         // With neither a label nor a clue, the line is chatter.
         (has_text_labels || clue.is_some()).then(|| (answer.value, clue.map(|clue| clue.value)))
     });

@@ -60,7 +60,8 @@ impl LanguageChoice<'_> {
 
 /// The screen knows a language in its own script, so Russian in Latin letters is not covered.
 fn is_covered(language: &Language) -> bool {
-    let (asked, latin) = (&language.locale().id, Some(script!("Latn")));
+    let asked = &language.locale().id;
+    let latin = Some(script!("Latn"));
     let mut usual = asked.language.into();
     LocaleExpander::new_common().maximize(&mut usual);
     coverage::name_of(language.code()).is_some() && (asked.script != latin || usual.script == latin)

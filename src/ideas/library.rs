@@ -79,7 +79,8 @@ mod tests {
     fn the_screen_passes_every_name_entry_and_clue() {
         let screen = IdeaScreen::new(&[]);
         for theme in THEMES.iter() {
-            let texts = theme.list.iter().flat_map(|it| [&it.text, it.clue.as_ref().unwrap()]);
+            let texts =
+                theme.list.iter().flat_map(|entry| [&entry.text, entry.clue.as_ref().unwrap()]);
             for text in names(theme).chain(texts.map(String::as_str)) {
                 assert!(!screen.blocks(text, "") && !screen.blocks(text, "en"), "{text}");
             }

@@ -115,7 +115,7 @@ impl Suggestions {
         rejected: Rejected,
         shortfall: Option<Warning>,
     ) -> Self {
-        let (complete, warnings) = (shortfall.is_none(), Vec::from_iter(shortfall));
+        let (complete, warnings) = (shortfall.is_none(), shortfall.into_iter().collect::<Vec<_>>());
         Self { source, list, rejected, complete, warnings, reading: None }
     }
 }

@@ -54,8 +54,8 @@ impl Prompt {
             "You write word lists for children's puzzles. List {asked} different, well-known \
              things that are specific to the user's theme.{nudge} {rule}"
         );
-        let (data, has_clues) =
-            (json!({"theme": theme}), request.game.needs == Needs::LettersAndClue);
+        let data = json!({"theme": theme});
+        let has_clues = request.game.needs == Needs::LettersAndClue;
         Self::new(&task, request.language.as_ref(), &data, asked, has_clues)
     }
 

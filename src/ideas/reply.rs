@@ -44,7 +44,8 @@ pub fn read(content: &str, is_whole: bool) -> Option<Reply> {
     let content = Some(without_thoughts(content)).filter(|rest| !rest.trim().is_empty())?;
     // The first line of a fence names its language.
     let fenced = content.split("```").nth(1);
-    let content = fenced.map_or(content, |block| block.split_once('\n').map_or(block, |it| it.1));
+    let content =
+        fenced.map_or(content, |block| block.split_once('\n').map_or(block, |parts| parts.1));
     let Some(start) = json_start(content) else {
         let mut list = unless_a_message(from_lines(content))?;
         list.pop_if(|_| !is_whole);
@@ -81,7 +82,8 @@ fn is_one_of(names: &[&str], name: &str) -> bool {
 
 /// "Error: I cannot help with that" is not an answer with its clue.
 fn unless_a_message(list: Vec<Suggestion>) -> Option<Vec<Suggestion>> {
-    let is_field = |it: &Suggestion| it.clue.is_some() && is_one_of(&MESSAGE_FIELDS, &it.text);
+    let is_field =
+        |idea: &Suggestion| idea.clue.is_some() && is_one_of(&MESSAGE_FIELDS, &idea.text);
     (list.is_empty() || !list.iter().all(is_field)).then_some(list)
 }
 
@@ -127,7 +129,7 @@ fn from_lines(content: &str) -> Vec<Suggestion> {
         };
         return pairs.into_iter().take(MOST_READ).map(read).collect();
     }
-    let marked = Vec::from_iter(lines.iter().copied().filter_map(tidy::without_marker));
+    let marked: Vec<_> = lines.iter().copied().filter_map(tidy::without_marker).collect();
     let plain = without_chatter(&lines);
     // "1. FC Köln" among several plain lines does not make chatter of them.
     let is_plain = marked.is_empty() || marked.len() == 1 && plain.len() > 3;
@@ -246,7 +248,10 @@ mod tests {
             assert_eq!(read(content).unwrap(), both[..1], "{content}");
         }
         let grammar = read("word: A unit of speech\nerror: A slip\nverb: It acts").unwrap();
-        assert_eq!(Vec::from_iter(grammar.iter().map(|it| &it.text)), ["word", "error", "verb"]);
+        assert_eq!(
+            grammar.iter().map(|idea| &idea.text).collect::<Vec<_>>(),
+            ["word", "error", "verb"]
+        );
     }
 
     #[test]

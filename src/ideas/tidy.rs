@@ -26,8 +26,8 @@ pub fn ideas(mut ideas: Vec<Suggestion>) -> Vec<Suggestion> {
     // Entries that start with A, B and C in turn are a lettered list, and not names with initials.
     let is_counted = marks.eq([1, 2, 3].map(Some));
     for idea in &mut ideas {
-        let mark =
-            list::marked(&idea.text).filter(|it| is_counted && it.kind == ListMarker::Letters);
+        let mark = list::marked(&idea.text)
+            .filter(|marker| is_counted && marker.kind == ListMarker::Letters);
         idea.text = entry(mark.map_or(&idea.text, |mark| mark.rest));
     }
     ideas
@@ -62,10 +62,10 @@ fn without_ornaments(raw: &str) -> String {
     };
     let is_ornament = |c: char| c.is_control() || !c.is_ascii() && is_emoji(c);
     let clusters = raw.graphemes(true);
-    let text =
-        String::from_iter(clusters.map(|it| if it.contains(is_ornament) { " " } else { it }));
+    let text: String =
+        clusters.map(|cluster| if cluster.contains(is_ornament) { " " } else { cluster }).collect();
     // Stars that are not a pair of Markdown's may hide a word, which the screen must get to see.
-    let parts = Vec::from_iter(text.split("**"));
+    let parts: Vec<_> = text.split("**").collect();
     let is_bold = parts.len() == 3 && !parts[0].ends_with(char::is_alphanumeric);
     text::clean(&if is_bold { parts.concat() } else { text })
 }

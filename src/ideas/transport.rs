@@ -26,7 +26,8 @@ pub fn connect(base_url: &str, key: Option<&str>, max_reply_bytes: usize) -> io:
         .with_org_id("")
         .with_project_id("");
     let http = http_client(base_url)?;
-    let (sender, has_key) = (http.clone(), key.is_some());
+    let sender = http.clone();
+    let has_key = key.is_some();
     let service = tower::service_fn(move |factory: HttpRequestFactory| {
         let sender = sender.clone();
         async move {

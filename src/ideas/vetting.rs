@@ -77,7 +77,8 @@ impl<'a> Vetter<'a> {
         let mut tiles = self.speller.tiles(text).map_err(|_| Rejection::NotLetters)?;
         require(tiles.split(text::is_separator).count() <= words, Rejection::TooManyWords)?;
         tiles.retain(|tile| !text::is_separator(tile));
-        let is_dense = text::script_of(text).is_some_and(|it| SYLLABIC_SCRIPTS.contains(&it));
+        let is_dense =
+            text::script_of(text).is_some_and(|script| SYLLABIC_SCRIPTS.contains(&script));
         let shortest = if is_dense { limits::SHORTEST_WORD } else { FEWEST_LETTERS };
         require(tiles.len() >= shortest, Rejection::TooShort)?;
         require(tiles.len() <= longest, Rejection::TooLong)?;

@@ -3,7 +3,7 @@
 use super::column_pick::ColumnPick;
 use super::header::Start;
 use super::measure::{half, has_letters, percent};
-use super::options::Options;
+use super::options::ListOptions;
 use super::row::{Cell, Cut, Item, Row, excerpt};
 use super::signs::{self, Halves, WHOLE};
 use super::table::Table;
@@ -29,7 +29,7 @@ impl<'a> Candidate<'a> {
         start: Start,
         pick: ColumnPick,
         cost: i32,
-        options: &Options,
+        options: &ListOptions,
     ) -> Self {
         let (header, rows) = start.divide(&table.split.rows);
         let (mut items, mut skipped) = (Vec::new(), Vec::new());
@@ -60,34 +60,46 @@ impl<'a> Candidate<'a> {
             }));
         }
         let markers = marked_list::remove_markers(&mut items, &mut skipped);
-        let mut it = Self { table, start, pick, items, skipped, markers, odd_clues: vec![], cost };
+        let mut candidate =
+            Self { table, start, pick, items, skipped, markers, odd_clues: vec![], cost };
         match pick.text {
-            Some(_) => it.divide_odd_rows(),
-            None => it.divide_cells(),
+            Some(_) => candidate.divide_odd_rows(),
+            None => candidate.divide_cells(),
         }
         // A comma that most clues do not follow is only punctuation.
-        let is_outvoted = pick.text.is_some() && it.odd_clues.len() * 2 > it.items.len();
-        it.cost += if is_outvoted && table.divider.is_punctuation() { score::CLOSE } else { 0 };
+        let is_outvoted =
+            pick.text.is_some() && candidate.odd_clues.len() * 2 > candidate.items.len();
+        candidate.cost +=
+            if is_outvoted && table.divider.is_punctuation() { score::CLOSE } else { 0 };
         // People write clues for only some of their words, but a program divides every line.
         let is_due = |item: &Item| item.clue.is_some() || !table.divider.leads_to_clue();
-        let undivided = percent(&it.items, |item| item.row.cut == Cut::Whole && is_due(item));
-        it.cost += score::entries(&it.items, &table.divider);
-        it.cost += score::divider(&table.divider, rows, undivided, table.runs_on());
+        let undivided =
+            percent(&candidate.items, |item| item.row.cut == Cut::Whole && is_due(item));
+        candidate.cost += score::entries(&candidate.items, &table.divider);
+        candidate.cost += score::divider(&table.divider, rows, undivided, table.runs_on());
         // A crossword needs clues, so it takes even a single one.
         let has_sign = |item: &Item| signs::at_any_sign(item.text).is_some();
         let wants_clue = options.needs == Some(Needs::LettersAndClue) && table.divider == WHOLE;
-        it.cost += if wants_clue && it.items.iter().any(has_sign) { 2 * score::CLOSE } else { 0 };
+        candidate.cost +=
+            if wants_clue && candidate.items.iter().any(has_sign) { 2 * score::CLOSE } else { 0 };
         if pick.text.is_some() && table.source.has_header.is_none() {
-            shape::remove_misfits(&mut it.items, &mut it.skipped, options.takes_any_text());
+            shape::remove_misfits(
+                &mut candidate.items,
+                &mut candidate.skipped,
+                options.takes_any_text(),
+            );
         }
-        it
+        candidate
     }
 
     /// In a list with clues, a line without the usual separator may have another.
     fn divide_odd_rows(&mut self) {
-        let is_odd = |it: &Item| it.row.cut == Cut::Whole || it.row.typed.ends_with(it.text);
+        let is_odd =
+            |item: &Item| item.row.cut == Cut::Whole || item.row.typed.ends_with(item.text);
         let is_due = self.items.iter().any(|item| item.clue.is_some());
-        for item in self.items.iter_mut().filter(|it| is_due && it.clue.is_none() && is_odd(it)) {
+        for item in
+            self.items.iter_mut().filter(|item| is_due && item.clue.is_none() && is_odd(item))
+        {
             let is_name = |halves| signs::reads_as_name(halves) && !item.text.contains('\t');
             if let Some((text, clue)) = at_clue(item.text).filter(|&halves| !is_name(halves)) {
                 (item.text, item.clue) = (text, Some(clue));
@@ -103,7 +115,7 @@ impl<'a> Candidate<'a> {
         let are_cards = divider.is(Separator::Semicolon)
             && self.items.iter().all(|item| at_comma(item.text).is_some());
         let divide = |text| if are_cards { at_comma(text) } else { at_clue(text) };
-        let texts = Vec::from_iter(self.items.iter().map(|item| divide(item.text)));
+        let texts: Vec<_> = self.items.iter().map(|item| divide(item.text)).collect();
         if *divider != WHOLE && half(&texts, Option::is_some) {
             for (item, halves) in self.items.iter_mut().zip(texts) {
                 if let Some((text, clue)) = halves.filter(|(text, _)| !text.trim().is_empty()) {
@@ -115,7 +127,8 @@ impl<'a> Candidate<'a> {
             && let Some((label, text)) = first.text.split_once(": ")
         {
             // The words before the colon of `Pond life: otter, heron, newt`.
-            let (line, reason) = (first.row.line, SkipReason::Title);
+            let line = first.row.line;
+            let reason = SkipReason::Title;
             self.skipped.push(SkippedLine { line, text: excerpt(label), reason });
             first.text = text;
         }

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::marker::marked;
 use super::measure::{has_letters, is_capital, is_lower, most, percent, word_count};
 use super::names::{name, title_words};
-use super::options::Options;
+use super::options::ListOptions;
 use super::row::Item;
 use super::{shape, signs};
 use crate::base::reading::ListLayout;
@@ -18,7 +18,7 @@ const ODD_SIGNS: &str = "*#_/\\|<>@{}~^•·→※";
 type TextTest<'a> = dyn Fn(&str) -> bool + 'a;
 
 /// `entries` are those of `items` once finished, when they have lost their labels and emphasis.
-pub fn add(items: &[Item], entries: &[Entry], options: &Options, reading: &mut Reading) {
+pub fn add(items: &[Item], entries: &[Entry], options: &ListOptions, reading: &mut Reading) {
     let has_gap = |item: &Item| signs::at_gap(item.text).is_some();
     let note = "Kept the words around a run of spaces on {} as part of the entry.";
     reading.caution_lines(note, lines(items, has_gap));
@@ -100,7 +100,7 @@ fn note_odd_lines(items: &[Item], reading: &mut Reading) {
 }
 
 /// Lists that have a shape of their own, which no reading follows.
-fn note_other_shapes(items: &[Item], options: &Options, reading: &mut Reading) {
+fn note_other_shapes(items: &[Item], options: &ListOptions, reading: &mut Reading) {
     let is_run = |item: &Item| word_count(item.text) > 2 && item.clue.is_none();
     let are_runs = items.len() == 1
         || !options.takes_any_text() && most(items, |item| is_run(item) && is_lower(item.text));

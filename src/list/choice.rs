@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::candidate::Candidate;
 use super::measure::{most, weigh};
-use super::options::{self, Options};
+use super::options::{self, ListOptions};
 use super::refusal::{too_long, unreadable};
 use super::row::Row;
 use super::score::{CLOSE, DOUBTFUL, TIED};
@@ -19,9 +19,10 @@ const MOST_ALTERNATIVES: usize = 3;
 
 /// Reads the list in the likeliest way. `sources` are the ways to open it, the likeliest first, and
 /// there is at least one.
-pub fn read(sources: &[Source], options: &Options, most_entries: usize) -> Outcome<FileList> {
+pub fn read(sources: &[Source], options: &ListOptions, most_entries: usize) -> Outcome<FileList> {
     let tables = table::all(&sources[0], options)?;
-    let other_tables = Vec::from_iter(sources[1..].iter().flat_map(|it| table::all(it, options)));
+    let other_tables: Vec<_> =
+        sources[1..].iter().flat_map(|source| table::all(source, options)).collect();
     let mut close = rank(&tables, options)?;
     for other in other_tables.iter().flat_map(|tables| rank(tables, options)) {
         let cost = (other[0].table.source.cost - sources[0].cost).min(CLOSE - 1);
@@ -33,7 +34,8 @@ pub fn read(sources: &[Source], options: &Options, most_entries: usize) -> Outco
     let mut reading = notes::describe(best, options);
     let list = finish::entries(best, &options.sent, &mut reading);
     cautions::add(&best.items, &list, options, &mut reading);
-    let (mut seen, mut is_tied) = (Vec::new(), false);
+    let mut seen = Vec::new();
+    let mut is_tied = false;
     for rival in close[1..].iter().filter(|rival| check(rival, most_entries).is_ok()) {
         let (alternative, entries) = offer(rival, options, sources.len() > 1);
         if entries.is_empty() || entries == list || seen.contains(&entries) {
@@ -57,8 +59,10 @@ pub fn read(sources: &[Source], options: &Options, most_entries: usize) -> Outco
 }
 
 /// The best reading of one source and those close to it, each with its cost beyond the best.
-fn rank<'a>(tables: &'a [Table<'a>], options: &Options) -> Outcome<Vec<Candidate<'a>>> {
-    let (mut all, mut misfit, mut divided) = (Vec::new(), unreadable("The list is empty."), 0);
+fn rank<'a>(tables: &'a [Table<'a>], options: &ListOptions) -> Outcome<Vec<Candidate<'a>>> {
+    let mut all = Vec::new();
+    let mut misfit = unreadable("The list is empty.");
+    let mut divided = 0;
     for table in tables {
         // An option that fits no table is explained by the table with the most divided rows.
         let wide = table.split.rows.iter().filter(|row| row.is_wide()).count();
@@ -69,14 +73,17 @@ fn rank<'a>(tables: &'a [Table<'a>], options: &Options) -> Outcome<Vec<Candidate
         }
     }
     let least = all.iter().map(|candidate| candidate.cost).min().ok_or(misfit)?;
-    all.iter_mut().for_each(|candidate| candidate.cost -= least);
+    for candidate in all.iter_mut() {
+        candidate.cost -= least;
+    }
     all.retain(|candidate| candidate.cost < CLOSE);
     all.sort_by_key(|candidate| candidate.cost);
     Ok(all)
 }
 
-fn candidates<'a>(table: &'a Table<'a>, options: &Options) -> Outcome<Vec<Candidate<'a>>> {
-    let (starts, rows) = (header::starts(table, options)?, &table.split.rows);
+fn candidates<'a>(table: &'a Table<'a>, options: &ListOptions) -> Outcome<Vec<Candidate<'a>>> {
+    let starts = header::starts(table, options)?;
+    let rows = &table.split.rows;
     let cost = weigh([
         // A row of known names shows that this is the separator.
         (starts[0].evidence > CLOSE && starts[0].divide(rows).0.is_some_and(Row::is_wide), -CLOSE),
@@ -117,7 +124,7 @@ fn may_refuse(Candidate { table, .. }: &Candidate) -> bool {
 
 /// Describes a reading as an alternative, and gives all its entries too. Its options leave nothing
 /// to guess, so sending them back raises no new doubt.
-fn offer(read: &Candidate, stated: &Options, names_source: bool) -> (Alternative, Vec<Entry>) {
+fn offer(read: &Candidate, stated: &ListOptions, names_source: bool) -> (Alternative, Vec<Entry>) {
     let Candidate { table, pick, start, .. } = read;
     let mut all = Map::new();
     let mut set = |name: &str, value: Value| all.insert(name.to_owned(), value);
@@ -150,7 +157,7 @@ fn offer(read: &Candidate, stated: &Options, names_source: bool) -> (Alternative
 
 fn ambiguous(best: Alternative, reading: Reading) -> Box<Problem> {
     let others = reading.alternatives.iter().take(MOST_ALTERNATIVES - 1).cloned();
-    let ways = Vec::from_iter([best].into_iter().chain(others));
+    let ways: Vec<_> = [best].into_iter().chain(others).collect();
     let mut detail = "The file can be read in more than one way.".to_owned();
     for Alternative { options, sample, .. } in &ways {
         let is_shared = |name, value| ways.iter().all(|way| way.options.get(name) == Some(value));

@@ -6,7 +6,7 @@ use super::limits::COLUMNS;
 use super::marker::marked;
 use super::measure::{most, word_count};
 use super::names::Meaning;
-use super::options::{ANSWER_COLUMN, CLUE_COLUMN, GROUP_COLUMN, Options, TEXT_COLUMN};
+use super::options::{ANSWER_COLUMN, CLUE_COLUMN, GROUP_COLUMN, ListOptions, TEXT_COLUMN};
 use super::refusal::too_many;
 use super::row::{Cut, Row};
 use super::score::{CLOSE, DOUBTFUL, TIED};
@@ -28,11 +28,11 @@ pub struct ColumnPick {
 }
 
 /// The likely picks, each with what it costs beyond the likeliest.
-pub fn all(table: &Table, start: Start, options: &Options) -> Outcome<Vec<(ColumnPick, i32)>> {
+pub fn all(table: &Table, start: Start, options: &ListOptions) -> Outcome<Vec<(ColumnPick, i32)>> {
     let (header, rows) = start.divide(&table.split.rows);
     let columns = columns::gather(header, rows);
     let find = |at: usize, option| {
-        options.columns[at].as_ref().map(|it| columns::find(&columns, option, it)).transpose()
+        options.columns[at].as_ref().map(|label| columns::find(&columns, option, label)).transpose()
     };
     let [text, clue] = [find(0, TEXT_COLUMN)?, find(1, CLUE_COLUMN)?];
     let [group, answer] = [find(2, GROUP_COLUMN)?, find(3, ANSWER_COLUMN)?];
@@ -44,7 +44,7 @@ pub fn all(table: &Table, start: Start, options: &Options) -> Outcome<Vec<(Colum
             .or(answer)
             .map_or(Ok(vec![(every_cell, 0)]), |_| Err(bad_query(conflict)));
     }
-    let mut free = Vec::from_iter(&columns);
+    let mut free: Vec<_> = columns.iter().collect();
     free.retain(|column| ![clue, group, answer].contains(&Some(column.index)));
     let named: Vec<usize> = [text, clue, group, answer].into_iter().flatten().collect();
     let picked = free.iter().copied().find(|column| Some(column.index) == text);
@@ -57,12 +57,13 @@ pub fn all(table: &Table, start: Start, options: &Options) -> Outcome<Vec<(Colum
         return Ok(vec![(every_cell, 0)]);
     }
     let unused = table.source.anki_columns.as_deref().unwrap_or_default();
-    prefer(&mut free, |it| !unused.contains(&it.index));
-    prefer(&mut free, |it| !it.means(Meaning::Other) && !it.is_annotation());
+    prefer(&mut free, |column| !unused.contains(&column.index));
+    prefer(&mut free, |column| !column.means(Meaning::Other) && !column.is_annotation());
     // Beside a single column, numbers may be the entries.
     let is_pair = free.len() == 2;
-    prefer(&mut free, |it| is_pair || !it.is_counter());
-    let texts = picked.map_or_else(|| text_columns(table, free.clone()), |it| vec![(it, 0)]);
+    prefer(&mut free, |column| is_pair || !column.is_counter());
+    let texts =
+        picked.map_or_else(|| text_columns(table, free.clone()), |column| vec![(column, 0)]);
     let may_be_grid = header.is_none() && named.is_empty();
     let grid = may_be_grid.then(|| grid_cost(table, rows, &free, texts.len(), options)).flatten();
     if grid == Some(-CLOSE) || texts.is_empty() {
@@ -70,11 +71,12 @@ pub fn all(table: &Table, start: Start, options: &Options) -> Outcome<Vec<(Colum
     } else if columns.len() > COLUMNS {
         return Err(too_many(COLUMNS, "columns"));
     }
-    let mut picks = Vec::from_iter(grid.map(|cost| (every_cell, cost)));
+    let mut picks: Vec<_> = grid.map(|cost| (every_cell, cost)).into_iter().collect();
     for (text, cost) in texts.into_iter().take(3) {
         let guessed =
             answer_column(text, &free).filter(|_| !options.no_answers && !options.takes_any_text());
-        let (answer, mut free) = (answer.or(guessed), free.clone());
+        let answer = answer.or(guessed);
+        let mut free = free.clone();
         free.retain(|column| Some(column.index) != answer);
         let is_stated = clue.is_some() || options.no_clues;
         let clues = if is_stated { vec![(clue, 0)] } else { clue_columns(table, text, &free) };
@@ -95,15 +97,17 @@ fn prefer(columns: &mut Vec<&Column>, test: impl Fn(&Column) -> bool) {
 fn text_columns<'a>(table: &Table, mut free: Vec<&'a Column<'a>>) -> Vec<(&'a Column<'a>, i32)> {
     // Before a dash or colon stands the entry, whatever it looks like.
     let is_typed = table.divider.leads_to_clue();
-    prefer(&mut free, |it| it.means(Meaning::Text) && it.name.is_some_and(|name| !name.is_partial));
-    prefer(&mut free, |it| it.means(Meaning::Text));
-    prefer(&mut free, |it| it.means(Meaning::Item));
-    prefer(&mut free, |it| it.means(Meaning::Answer));
-    prefer(&mut free, |it| !it.means(Meaning::Clue));
-    prefer(&mut free, |it| !it.is_sparse);
+    prefer(&mut free, |column| {
+        column.means(Meaning::Text) && column.name.is_some_and(|name| !name.is_partial)
+    });
+    prefer(&mut free, |column| column.means(Meaning::Text));
+    prefer(&mut free, |column| column.means(Meaning::Item));
+    prefer(&mut free, |column| column.means(Meaning::Answer));
+    prefer(&mut free, |column| !column.means(Meaning::Clue));
+    prefer(&mut free, |column| !column.is_sparse);
     let is_label = |column: &Column| column.is_repetitive() || !column.is_wordy();
     let is_pair = free.len() == 2;
-    prefer(&mut free, |it| is_pair || !is_label(it));
+    prefer(&mut free, |column| is_pair || !is_label(column));
     let [first, rivals @ ..] = &free[..] else { return Vec::new() };
     let are_words =
         |column: &Column| !most(&column.values, |text| text.starts_with(char::is_numeric));
@@ -122,7 +126,10 @@ fn text_columns<'a>(table: &Table, mut free: Vec<&'a Column<'a>>) -> Vec<(&'a Co
         1 => (is_label(first) && !is_label(rival) && !is_typed).then_some(DOUBTFUL),
         _ => (rival.length() <= first.length()).then_some(TIED),
     };
-    [(*first, 0)].into_iter().chain(rivals.iter().filter_map(|&it| Some((it, cost(it)?)))).collect()
+    [(*first, 0)]
+        .into_iter()
+        .chain(rivals.iter().filter_map(|&column| Some((column, cost(column)?))))
+        .collect()
 }
 
 /// Beside the words, "Answer" holds what is spelled, unless it reads like clues.
@@ -137,22 +144,25 @@ fn answer_column(text: &Column, free: &[&Column]) -> Option<usize> {
 
 fn clue_columns(table: &Table, text: &Column, free: &[&Column]) -> Vec<(Option<usize>, i32)> {
     let mut free = free.to_vec();
-    free.retain(|it| it.index != text.index && !it.means(Meaning::Other));
-    let named = free.iter().filter(|it| it.means(Meaning::Clue));
-    if let Some(named) = named.min_by_key(|it| (it.values.is_empty(), it.name)) {
+    free.retain(|column| column.index != text.index && !column.means(Meaning::Other));
+    let named = free.iter().filter(|column| column.means(Meaning::Clue));
+    if let Some(named) = named.min_by_key(|column| (column.values.is_empty(), column.name)) {
         // In CSV, a column beyond the header may be the rest of a clue that lacks its quotes.
-        let beyond = free.last().filter(|it| it.header.is_none() && !it.is_sparse);
+        let beyond = free.last().filter(|column| column.header.is_none() && !column.is_sparse);
         let beyond = beyond.filter(|_| table.divider.is_punctuation());
-        let beyond = beyond.map(|it| (Some(it.index), TIED));
+        let beyond = beyond.map(|column| (Some(column.index), TIED));
         return [(Some(named.index), 0)].into_iter().chain(beyond).collect();
     }
     let is_labelled = text.name.is_some_and(|name| name.meaning <= Meaning::Answer);
-    let is_named = |it: &Column| it.name.is_some() && !it.values.is_empty();
-    let is_label = |it: &Column| it.is_sparse || it.is_repetitive() || it.is_numeric();
-    free.retain(|it| is_named(it) || !is_label(it) || (!is_labelled && it.index > text.index));
+    let is_named = |column: &Column| column.name.is_some() && !column.values.is_empty();
+    let is_label =
+        |column: &Column| column.is_sparse || column.is_repetitive() || column.is_numeric();
+    free.retain(|column| {
+        is_named(column) || !is_label(column) || (!is_labelled && column.index > text.index)
+    });
     prefer(&mut free, is_named);
-    prefer(&mut free, |it| !is_label(it));
-    prefer(&mut free, |it| it.index > text.index);
+    prefer(&mut free, |column| !is_label(column));
+    prefer(&mut free, |column| column.index > text.index);
     match free[..] {
         [] => vec![(None, 0)],
         // Beside "Word", a column with an unknown name holds clues only if it reads like them.
@@ -173,14 +183,14 @@ fn grid_cost(
     rows: &[Row],
     free: &[&Column],
     alike: usize,
-    options: &Options,
+    options: &ListOptions,
 ) -> Option<i32> {
     let Table { divider, split, .. } = table;
     let is_punctuated = divider.is_punctuation();
     let cells = || rows.iter().flat_map(Row::texts);
     let is_prose = is_punctuated && !most(rows, |row| row.is_wide() && row.cut == Cut::Tight);
     let is_inline = matches!(rows, [only] if only.cells.len() > 2 || is_punctuated );
-    let is_numbered = |it: &&Column| most(&it.values, |value| marked(value).is_some());
+    let is_numbered = |column: &&Column| most(&column.values, |value| marked(value).is_some());
     let are_short = most(cells(), |cell| word_count(cell) <= 2) && split.mended.is_empty();
     let are_words = most(cells(), |cell| word_count(cell) == 1);
     let is_wide = cells().count() * 2 >= rows.len() * 5;

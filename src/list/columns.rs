@@ -47,7 +47,7 @@ impl Column<'_> {
 
     /// Whether it sorts the rows into a few kinds.
     pub fn is_repetitive(&self) -> bool {
-        HashSet::<_>::from_iter(&self.values).len().max(2) * 2 <= self.values.len()
+        self.values.iter().collect::<HashSet<_>>().len().max(2) * 2 <= self.values.len()
     }
 
     pub fn is_wordy(&self) -> bool {
@@ -56,7 +56,7 @@ impl Column<'_> {
 
     /// The words of the median cell, on which odd rows have no effect.
     pub fn length(&self) -> usize {
-        let mut counts = Vec::from_iter(self.values.iter().map(|value| word_count(value)));
+        let mut counts: Vec<_> = self.values.iter().map(|value| word_count(value)).collect();
         counts.sort_unstable();
         counts.get(counts.len() / 2).copied().unwrap_or_default()
     }
@@ -85,12 +85,14 @@ pub fn gather<'a>(header: Option<&'a Row>, rows: &'a [Row]) -> Vec<Column<'a>> {
 /// The column that the `label` of an option stands for.
 pub fn find(columns: &[Column], option: &str, label: &str) -> Outcome<usize> {
     let folded = text::fold_case(label);
-    let is_named =
-        |it: &&Column| it.header.is_some_and(|it| text::fold_case(&excerpt(it)) == folded);
+    let is_named = |column: &&Column| {
+        column.header.is_some_and(|column| text::fold_case(&excerpt(column)) == folded)
+    };
     let is_at = |at: &usize| letter(*at).eq_ignore_ascii_case(label) || label.parse() == Ok(*at);
     let named = columns.iter().find(is_named).map(|column| column.index);
     named.or_else(|| columns.iter().map(|column| column.index).find(is_at)).ok_or_else(|| {
-        let (label, columns) = (quote(label), describe(columns));
+        let label = quote(label);
+        let columns = describe(columns);
         let advice = "Give a letter, a name from the header, or an index from 0.";
         bad_query(format!("`{option}` is {label}, but the list has only {columns}. {advice}"))
     })
@@ -108,6 +110,6 @@ pub fn letter(index: usize) -> String {
 }
 
 pub fn describe<'a>(columns: impl IntoIterator<Item = &'a Column<'a>>) -> String {
-    let each = Vec::from_iter(columns.into_iter().map(Column::describe));
+    let each: Vec<_> = columns.into_iter().map(Column::describe).collect();
     format!("{} {}", if each.len() == 1 { "column" } else { "columns" }, series(each))
 }

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::annotation::{before_pronunciation, is_annotation, word_class};
 use super::candidate::Candidate;
-use super::options::{CLUE_COLUMN, Options, SEPARATOR};
+use super::options::{CLUE_COLUMN, ListOptions, SEPARATOR};
 use super::row::{Item, excerpt};
 use super::signs;
 use crate::base::limits::CLUE_CHARS;
@@ -22,7 +22,8 @@ const FULL_STOPS: [char; 2] = ['.', '。'];
 /// One entry for each item, as it is with the options that were `sent`.
 pub fn entries(read: &Candidate, sent: &Map<String, Value>, reading: &mut Reading) -> Vec<Entry> {
     let is_none = |option| sent.get(option).is_some_and(|value| value == "none");
-    let (keeps_labels, keeps_clues) = (is_none(SEPARATOR), !is_none(CLUE_COLUMN));
+    let keeps_labels = is_none(SEPARATOR);
+    let keeps_clues = !is_none(CLUE_COLUMN);
     let mut items = read.items.clone();
     let is_inline = read.pick.text.is_none() && read.odd_clues.is_empty();
     if is_inline && read.table.divider.is_punctuation() {
@@ -32,17 +33,19 @@ pub fn entries(read: &Candidate, sent: &Map<String, Value>, reading: &mut Readin
     let finish = |Item { row, text, clue, .. }: Item| {
         let bare = |text| before_pronunciation(text).filter(|_| !keeps_labels).unwrap_or(text);
         let label = word_class(bare(text)).filter(|_| !keeps_labels);
-        let (typed, clue) = ((text, clue), clue.map(after_annotation));
+        let typed = (text, clue);
+        let clue = clue.map(after_annotation);
         let text = bare(label.map_or(text, |(text, _)| text));
         labelled.extend(((text, clue) != typed).then_some(row.line));
         let clue = clue.filter(|_| keeps_clues);
-        let (plain, plain_clue) = (without_emphasis(text), clue.map(without_emphasis));
+        let plain = without_emphasis(text);
+        let plain_clue = clue.map(without_emphasis);
         emphasised.extend(((plain, plain_clue) != (text, clue)).then_some(row.line));
         let with_label = plain_clue.zip(label).map(|(clue, (_, it))| format!("({it}) {clue}"));
         let mut entry = entry(plain, with_label.as_deref().or(plain_clue), row.line);
         let answer = read.pick.answer.and_then(|column| row.get(column));
         entry.answer = answer.map(text::clean).filter(|answer| !answer.is_empty());
-        long.extend(entry.clue.take_if(|it| it.chars().count() > CLUE_CHARS).map(|_| row.line));
+        long.extend(entry.clue.take_if(|clue| clue.chars().count() > CLUE_CHARS).map(|_| row.line));
         entry
     };
     let entries = items.into_iter().map(finish).collect();
@@ -94,12 +97,18 @@ fn without_emphasis(text: &str) -> &str {
 }
 
 /// A row with no group is in that of the row above, as merged cells are saved.
-pub fn groups(read: &Candidate, entries: &[Entry], options: &Options) -> Option<Vec<ListGroup>> {
+pub fn groups(
+    read: &Candidate,
+    entries: &[Entry],
+    options: &ListOptions,
+) -> Option<Vec<ListGroup>> {
     let (header, rows) = read.start.divide(&read.table.split.rows);
     let header = header.filter(|_| options.groups_by_header);
     (header.is_some() || read.pick.group.is_some()).then_some(())?;
-    let (mut rows, mut title) = (rows.iter().peekable(), "");
-    let (mut groups, mut places) = (Vec::new(), HashMap::new());
+    let mut rows = rows.iter().peekable();
+    let mut title = "";
+    let mut groups = Vec::new();
+    let mut places = HashMap::new();
     for (item, entry) in read.items.iter().zip(entries) {
         while let Some(row) = rows.next_if(|row| row.line <= item.row.line) {
             title = read.pick.group.and_then(|column| row.get(column)).unwrap_or(title);

@@ -5,7 +5,7 @@
 use super::marker::marked;
 use super::measure::{is_capital, is_latin, is_lower, most, percent, weigh, word_count};
 use super::names::{Meaning, name, title_words};
-use super::options::Options;
+use super::options::ListOptions;
 use super::row::{Cell, Cut, Row};
 use super::score::{CLOSE, DOUBTFUL};
 use super::table::Table;
@@ -38,10 +38,11 @@ impl Start {
 }
 
 /// The likeliest start, and then those close to it.
-pub fn starts(table: &Table, options: &Options) -> Outcome<Vec<Start>> {
+pub fn starts(table: &Table, options: &ListOptions) -> Outcome<Vec<Start>> {
     let rows = &table.split.rows;
     let stated = |skipped, has_header| Ok(vec![Start { skipped, has_header, evidence: CLOSE }]);
-    let picked = Vec::from_iter(options.columns.iter().flatten().map(|it| text::fold_case(it)));
+    let picked: Vec<_> =
+        options.columns.iter().flatten().map(|label| text::fold_case(label)).collect();
     // A column that is picked by name shows where the names are. A short label is a letter.
     let is_picked = |cell: &str| cell.len() > 2 && picked.contains(&text::fold_case(cell));
     let mut searched = rows.iter().take(ROWS_SEARCHED).filter(|_| !picked.is_empty());
@@ -49,7 +50,9 @@ pub fn starts(table: &Table, options: &Options) -> Outcome<Vec<Start>> {
     if let Some(line) = options.header_line {
         return match rows.binary_search_by_key(&line, |row| row.line) {
             Ok(at) => stated(at + 1, true),
-            Err(at) if table.set_aside.iter().any(|it| it.line == line) => stated(at, false),
+            Err(at) if table.set_aside.iter().any(|skipped| skipped.line == line) => {
+                stated(at, false)
+            }
             Err(_) => Err(bad_query(format!("`header` is {line}, but no row starts there."))),
         };
     }
@@ -77,8 +80,10 @@ pub fn rows_to_header(table: &Table) -> usize {
     let likely = guesses(table).into_iter().find(|start| start.has_header && start.evidence > 0);
     let wide = rows.iter().position(Row::is_wide).filter(|_| most(rows, Row::is_wide));
     // A header such as "Words:" has gone already, as a heading.
-    let mut headings = table.set_aside.iter().filter(|it| it.reason == SkipReason::Heading);
-    let is_gone = rows.first().is_none_or(|row| headings.any(|it| it.line + 1 == row.line));
+    let mut headings =
+        table.set_aside.iter().filter(|skipped| skipped.reason == SkipReason::Heading);
+    let is_gone =
+        rows.first().is_none_or(|row| headings.any(|skipped| skipped.line + 1 == row.line));
     likely.map(|start| start.skipped).or(wide.map(|at| at + 1)).unwrap_or(usize::from(!is_gone))
 }
 
@@ -89,7 +94,8 @@ pub fn is_named(rows: &[Row]) -> bool {
 
 /// A row that has the name of a column and starts a block, as a header would.
 pub fn passed_over(rows: &[Row]) -> Option<&Row> {
-    let is_name = |text| name(text).is_some_and(|it| !it.is_partial && it.meaning <= Meaning::Text);
+    let is_name =
+        |text| name(text).is_some_and(|found| !found.is_partial && found.meaning <= Meaning::Text);
     let starts_block = |&at: &usize| at == 0 || rows[at - 1].line + 1 < rows[at].line;
     let mut searched = (0..rows.len().min(ROWS_SEARCHED)).filter(starts_block).map(|at| &rows[at]);
     searched.find(|row| row.texts().any(is_name))
@@ -97,13 +103,16 @@ pub fn passed_over(rows: &[Row]) -> Option<&Row> {
 
 fn guesses(table: &Table) -> Vec<Start> {
     let rows = &table.split.rows;
-    let (mut starts, mut titles) = (vec![Start::default()], 0);
+    let mut starts = vec![Start::default()];
+    let mut titles = 0;
     let is_typed = table.divider.leads_to_clue();
     // A saved table may be a header alone, but pasted text of one row is a list whatever its words.
     let may_be_empty = table.source.is_file && rows.iter().all(|row| row.cut == Cut::Tight);
     let searched = rows.len().saturating_sub(usize::from(!may_be_empty)).min(ROWS_SEARCHED);
     for (at, row) in rows[..searched].iter().enumerate() {
-        let is_rule = |it: &SkippedLine| it.line == row.line + 1 && it.text.starts_with(['-', ':']);
+        let is_rule = |skipped: &SkippedLine| {
+            skipped.line == row.line + 1 && skipped.text.starts_with(['-', ':'])
+        };
         let is_underlined =
             table.divider.is(Separator::Pipe) && table.set_aside.iter().any(is_rule);
         let is_on_top = at == 0 || titles > 0 || (at == 1 && rows[0].line + 1 < row.line);
@@ -129,14 +138,15 @@ fn below(rows: &[Row], at: usize) -> &[Row] {
 /// The evidence that a row names the columns. Under a header that `is_typed` with a dash or
 /// colon, the entries must look different from it.
 fn as_header(rows: &[Row], at: usize, is_on_top: bool, is_typed: bool) -> i32 {
-    let (row, below) = (&rows[at], below(rows, at));
-    let names = Vec::from_iter(row.texts().filter_map(name));
+    let row = &rows[at];
+    let below = below(rows, at);
+    let names: Vec<_> = row.texts().filter_map(name).collect();
     let has = |meaning| names.iter().any(|name| name.meaning == meaning);
     let whole_names = names.iter().filter(|name| !name.is_partial).count();
     if !row.is_wide() {
         let is_name = has(Meaning::Text) && whole_names == 1 && !most(below, Row::is_wide);
         let has_capital = !is_lower(row.first());
-        let stands_out = at > 0 || most(below, |it| !is_capital(it.first()));
+        let stands_out = at > 0 || most(below, |other| !is_capital(other.first()));
         let evidence = weigh([(has_capital, 20), (has_capital && stands_out, 15)]) - DOUBTFUL;
         let is_subject = has(Meaning::Subject) && has_capital && at == 0;
         let otherwise = if is_subject && !most(below, Row::is_wide) { -DOUBTFUL } else { NO };
@@ -178,8 +188,9 @@ fn as_header(rows: &[Row], at: usize, is_on_top: bool, is_typed: bool) -> i32 {
 
 /// How much a cell stands out from those below it: 1 is a hint, and 2 is obvious.
 fn contrast(cell: &Cell, below: &[Row], has_capitals: bool) -> i32 {
-    let (script, name) = (is_latin(&cell.text), name(&cell.text));
-    let values = Vec::from_iter(below.iter().filter_map(|row| row.get(cell.column)));
+    let script = is_latin(&cell.text);
+    let name = name(&cell.text);
+    let values: Vec<_> = below.iter().filter_map(|row| row.get(cell.column)).collect();
     let nearly_all = |test: &dyn Fn(&str) -> bool| percent(&values, |value| test(value)) > 80;
     let opens_list = |text: &str| marked(text).is_some_and(|mark| mark.number < 2);
     // An editor may have put a capital on the first entry alone.

@@ -10,7 +10,7 @@ pub const TITLE_WORDS: usize = 5;
 
 /// Removes the markers and headings from `items`, and gives the kinds of marker that there were.
 pub fn remove_markers(items: &mut Vec<Item>, skipped: &mut Vec<SkippedLine>) -> Vec<ListMarker> {
-    let Some(marks) = shared(&Vec::from_iter(items.iter().map(|item| item.text))) else {
+    let Some(marks) = shared(&items.iter().map(|item| item.text).collect::<Vec<_>>()) else {
         return Vec::new();
     };
     let first = marks.iter().position(Option::is_some).unwrap_or_default();
@@ -18,7 +18,8 @@ pub fn remove_markers(items: &mut Vec<Item>, skipped: &mut Vec<SkippedLine>) -> 
     let has_headings = first <= 1 || half(&marks, Option::is_some);
     let mut upcoming =
         marks.iter().enumerate().filter_map(|(at, mark)| Some((at, (*mark)?))).peekable();
-    let (mut above, mut is_remark) = (0, false);
+    let mut above = 0;
+    let mut is_remark = false;
     for (at, item) in std::mem::take(items).into_iter().enumerate() {
         let follows_on = std::mem::replace(&mut above, item.row.line) + 1 == item.row.line;
         upcoming.next_if(|&(marked_at, _)| marked_at == at);
@@ -75,7 +76,9 @@ pub fn shared<'a>(texts: &[&'a str]) -> Option<Vec<Option<Marked<'a>>>> {
             _ => numbers == [1] || rises(usize::MAX),
         };
         if !counts {
-            marks.iter_mut().for_each(|mark| *mark = mark.filter(|mark| mark.kind != kind));
+            for mark in marks.iter_mut() {
+                *mark = mark.filter(|mark| mark.kind != kind);
+            }
         }
     }
     let numbers = marks.iter().flatten().map(|mark| mark.number).filter(|&number| number > 0);

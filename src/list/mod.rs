@@ -39,7 +39,7 @@ use serde_json::Value;
 
 pub use self::divide::{CLUE_SEPARATORS, divide};
 pub use self::marker::marked;
-pub use self::options::Options;
+pub use self::options::ListOptions;
 use self::refusal::unreadable;
 use self::source::Source;
 use crate::base::limits::POOL_ENTRIES;
@@ -56,18 +56,19 @@ pub struct List {
 
 /// Reads a request's `list`: an array, taken item by item, or pasted text with or without options.
 pub fn from_json(input: Input, needs: Option<Needs>, most_entries: usize) -> Option<List> {
-    let paste = |text: &str, options: Options| {
-        let (source, options) =
-            (formats::open_text(text, Reading::default()), options.for_game(needs));
+    let paste = |text: &str, options: ListOptions| {
+        let source = formats::open_text(text, Reading::default());
+        let options = options.for_game(needs);
         match source.and_then(|source| choice::read(&[source], &options, most_entries)) {
             Ok(read) => Some(List { entries: read.list, reading: Some(read.reading) }),
             Err(problem) => input.reject(problem.detail),
         }
     };
     let list = match input.value {
-        Value::String(text) => paste(text, Options::default())?,
+        Value::String(text) => paste(text, ListOptions::default())?,
         Value::Object(_) => input.object(|fields| {
-            let (text, options) = (fields.required::<String>("text"), Options::from_fields(fields));
+            let (text, options) =
+                (fields.required::<String>("text"), ListOptions::from_fields(fields));
             paste(&text?, options?)
         })?,
         Value::Array(_) => {
@@ -85,15 +86,15 @@ pub fn from_json(input: Input, needs: Option<Needs>, most_entries: usize) -> Opt
 }
 
 /// Reads a saved file, whatever it is called.
-pub fn from_file(bytes: &[u8], options: &Options) -> Outcome<FileList> {
+pub fn from_file(bytes: &[u8], options: &ListOptions) -> Outcome<FileList> {
     from_sources(&formats::open_file(bytes, options)?, options)
 }
 
-pub fn from_text(text: &str, options: &Options) -> Outcome<FileList> {
+pub fn from_text(text: &str, options: &ListOptions) -> Outcome<FileList> {
     from_sources(&[formats::open_text(text, Reading::default())?], options)
 }
 
-fn from_sources(sources: &[Source], options: &Options) -> Outcome<FileList> {
+fn from_sources(sources: &[Source], options: &ListOptions) -> Outcome<FileList> {
     let read = choice::read(sources, options, POOL_ENTRIES)?;
     if let Some(fault) = faults(&read.list).into_iter().next() {
         return Err(unreadable(fault));

@@ -57,17 +57,22 @@ pub fn name(cell: &str) -> Option<Name> {
     let kinds = ["spelling ", "vocabulary ", "vocab ", "key ", "sight ", "crossword "];
     let whole = kinds.iter().find_map(|kind| folded.strip_prefix(kind)).unwrap_or(&folded);
     // Chinese and Japanese put no space before the last word, which is two characters of 3 bytes.
-    let ending = folded.get(folded.len().saturating_sub(6)..).filter(|it| it.chars().count() == 2);
+    let ending =
+        folded.get(folded.len().saturating_sub(6)..).filter(|end| end.chars().count() == 2);
     let parts = folded.split([' ', '_']).chain(ending).filter_map(|part| KNOWN.get(part));
     let is_label = word_count(cell) <= 3 && (!is_lower(cell) || cell.contains('_'));
-    let partial = parts.min().filter(|it| is_label && it.meaning <= Meaning::Text);
+    let partial = parts.min().filter(|found| is_label && found.meaning <= Meaning::Text);
     // A subject may be in the plural, and a language's code may have a region.
     let stem = whole
         .strip_suffix('s')
         .or(whole.get(..2).filter(|_| whole.len() == 5 && whole.find(['-', '_']) == Some(2)));
     let subject =
         stem.and_then(|stem| KNOWN.get(stem)).filter(|name| name.meaning > Meaning::Answer);
-    KNOWN.get(whole).or(subject).copied().or(partial.map(|&it| Name { is_partial: true, ..it }))
+    KNOWN
+        .get(whole)
+        .or(subject)
+        .copied()
+        .or(partial.map(|&found| Name { is_partial: true, ..found }))
 }
 
 /// How many parts of "Week 3 spelling words" are what titles are made of.

@@ -5,13 +5,13 @@ use super::columns::{self, Column};
 use super::header;
 use super::marked_list::TITLE_WORDS;
 use super::measure::{has_letters, most, word_count};
-use super::options::Options;
+use super::options::ListOptions;
 use super::row::{Row, excerpt};
 use super::signs::{Divider, WHOLE, unmarked};
 use crate::base::reading::{ColumnRole, ListColumn, ListLayout, SkipReason, SkippedLine};
 use crate::base::{Reading, quote, series};
 
-pub fn describe(read: &Candidate, options: &Options) -> Reading {
+pub fn describe(read: &Candidate, options: &ListOptions) -> Reading {
     let Candidate { table, pick, .. } = read;
     let mut reading = table.source.reading.clone();
     let (header, rows) = read.start.divide(&table.split.rows);
@@ -107,7 +107,8 @@ fn note_columns(read: &Candidate, columns: &[Column], rows: &[Row], reading: &mu
         if is_doubtful { reading.caution(note) } else { reading.note(note) }
     }
     let odd = rows.iter().filter(|row| row.cells.iter().any(|cell| stray.contains(&cell.column)));
-    let (note, lines) = ("Ignored an extra cell on {}.", odd.map(|row| row.line));
+    let note = "Ignored an extra cell on {}.";
+    let lines = odd.map(|row| row.line);
     // It may be the clue, or the rest of one that lacks its quotes.
     if read.pick.clue.is_none() || read.table.divider.is_punctuation() {
         reading.lose_lines(note, lines.collect());
@@ -140,7 +141,9 @@ fn note_skipped(read: &Candidate, reading: &mut Reading) {
         (SkipReason::Misfit, "as unlike the rest of the list"),
     ] {
         let skipped = reading.skipped.iter().filter(|skipped| skipped.reason == reason);
-        let lines = series(skipped.map(|it| format!("line {} {}", it.line, quote(&it.text))));
+        let lines = series(
+            skipped.map(|skipped| format!("line {} {}", skipped.line, quote(&skipped.text))),
+        );
         match format!("Skipped {what}: {lines}.") {
             _ if lines.is_empty() => {}
             note if reason.is_doubtful() => reading.caution(note),

@@ -27,7 +27,7 @@ const FOR_TEXT: [&str; 7] =
 
 /// By default everything is guessed.
 #[derive(Default)]
-pub struct Options {
+pub struct ListOptions {
     pub(super) divider: Option<Divider>,
     pub(super) header: Option<bool>,
     pub(super) header_line: Option<usize>,
@@ -45,9 +45,10 @@ pub struct Options {
     pub(super) sent: Map<String, Value>,
 }
 
-impl Options {
+impl ListOptions {
     pub fn from_query(query: &str) -> Outcome<Self> {
-        let (mut options, names) = (Self::default(), [&FOR_TEXT[..], &FOR_FILES].concat());
+        let mut options = Self::default();
+        let names = [&FOR_TEXT[..], &FOR_FILES].concat();
         for (index, value) in query::parameters(query, &names)? {
             options.set(names[index], &value.into()).map_err(bad_query)?;
         }
@@ -57,8 +58,8 @@ impl Options {
     pub(super) fn from_fields(fields: &mut Fields) -> Option<Self> {
         let mut options = Self::default();
         for name in FOR_TEXT {
-            fields.optional_with(name, |it| {
-                options.set(name, it.value).map_or_else(|why| it.reject(why), Some)
+            fields.optional_with(name, |input| {
+                options.set(name, input.value).map_or_else(|why| input.reject(why), Some)
             });
         }
         fields.are_sound().then_some(options)

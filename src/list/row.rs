@@ -71,7 +71,8 @@ impl Row {
 
     pub fn skipped(&self, reason: SkipReason) -> SkippedLine {
         let has_cells = self.typed.is_empty() || (self.cut == Cut::Tight && !self.cells.is_empty());
-        let text = if has_cells { &Vec::from_iter(self.texts()).join(" | ") } else { &self.typed };
+        let text =
+            if has_cells { &self.texts().collect::<Vec<_>>().join(" | ") } else { &self.typed };
         SkippedLine { line: self.line, text: excerpt(text), reason }
     }
 }

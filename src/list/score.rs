@@ -36,7 +36,7 @@ fn flaws(Item { row, text, clue, .. }: &Item, divider: &Divider) -> [(bool, Weig
     let at_comma = text.split_once(", ").or(text.split_once('，')).filter(|_| !is_capital(text));
     let is_series = commas == 2 || (commas == 1 && at_comma.is_some_and(reads_as_clue));
     let goes_on = |rest| signs::at_gap(rest).is_some() || signs::unmarked(rest) != rest;
-    let has_gap = signs::at_gap(text).is_some_and(|it| reads_as_clue(it) || goes_on(it.1));
+    let has_gap = signs::at_gap(text).is_some_and(|parts| reads_as_clue(parts) || goes_on(parts.1));
     let has_symbols = signs::symbols(text).is_some_and(|run| !"-–/_+&:".contains(run));
     let is_csv = signs::at_tight(text, ',').is_some();
     // Before a typed clue, "heron,egret" is two words for one thing.
@@ -58,7 +58,8 @@ fn flaws(Item { row, text, clue, .. }: &Item, divider: &Divider) -> [(bool, Weig
 }
 
 pub fn entries(items: &[Item], divider: &Divider) -> i32 {
-    let is_mixed = |it: &&Item| it.clue.is_some() || !it.text.chars().all(char::is_alphanumeric);
+    let is_mixed =
+        |item: &&Item| item.clue.is_some() || !item.text.chars().all(char::is_alphanumeric);
     let flaws: Vec<_> = items.iter().filter(is_mixed).map(|item| flaws(item, divider)).collect();
     let cost = |(at, &(_, (everywhere, at_all))): (usize, &(bool, Weight))| {
         let count = flaws.iter().filter(|flaws| flaws[at].0).count();

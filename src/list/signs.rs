@@ -91,7 +91,9 @@ pub fn reads_as_clue((entry, clue): Halves) -> bool {
 /// Whether the halves read as one name, as in `Star Wars: A New Hope`.
 pub fn reads_as_name((entry, clue): Halves) -> bool {
     let is_minor = |word: &str| word.len() < 4 && !clue.ends_with(word);
-    !is_lower(entry) && is_capital(clue) && clue.split(' ').all(|it| !is_lower(it) || is_minor(it))
+    !is_lower(entry)
+        && is_capital(clue)
+        && clue.split(' ').all(|word| !is_lower(word) || is_minor(word))
 }
 
 /// Whether a comma or semicolon between these is as CSV has it, and not as prose or a number does.
@@ -101,7 +103,9 @@ pub fn is_tight((before, after): Halves) -> bool {
 }
 
 pub fn at_tight(text: &str, sign: char) -> Option<Halves<'_>> {
-    text.match_indices(sign).map(|(at, _)| (&text[..at], &text[at + 1..])).find(|&it| is_tight(it))
+    text.match_indices(sign)
+        .map(|(at, _)| (&text[..at], &text[at + 1..]))
+        .find(|&parts| is_tight(parts))
 }
 
 /// Divides at the first run of spaces that parts columns, and does not just line up a marker or a

@@ -38,7 +38,8 @@ pub struct Source {
 
 impl Source {
     pub fn new(text: &str, reading: Reading) -> Outcome<Self> {
-        let (text, mut source) = (tidy(text), Self { reading, ..Self::default() });
+        let text = tidy(text);
+        let mut source = Self { reading, ..Self::default() };
         if lines(&text).nth(limits::LINES).is_some() {
             return Err(too_many(limits::LINES, "lines"));
         }
@@ -73,7 +74,8 @@ impl Source {
             return Some(());
         }
         let (key, sent) = line.strip_prefix('#')?.split_once(':')?;
-        let (value, mut column) = (sent.trim().to_ascii_lowercase(), None);
+        let value = sent.trim().to_ascii_lowercase();
+        let mut column = None;
         match key {
             "separator" => {
                 let named = Separator::named(&value).ok().map(Divider::Named);
@@ -89,7 +91,9 @@ impl Source {
             "html" | "tags" | "columns" | "notetype" | "deck" | "if matches" => {}
             _ => return None,
         }
-        self.anki_columns.get_or_insert_default().extend(column.and_then(|it| it.checked_sub(1)));
+        self.anki_columns
+            .get_or_insert_default()
+            .extend(column.and_then(|number| number.checked_sub(1)));
         Some(())
     }
 }

@@ -51,16 +51,24 @@ pub fn once(text: &str, separator: Separator) -> Split {
 pub fn every(text: &str, divider: &Divider, has_quotes: bool, may_mend: bool) -> Split {
     let signs: &[char] = match divider {
         Divider::Literal(sign) if sign.len() == 1 => &[char::from(sign.as_bytes()[0])],
-        _ => CELL_SIGNS.iter().find(|it| divider.is(it.0)).map_or(&[NO_SIGN], |it| it.1),
+        _ => {
+            CELL_SIGNS.iter().find(|known| divider.is(known.0)).map_or(&[NO_SIGN], |known| known.1)
+        }
     };
     // Where most lines have the plain sign, its other forms are punctuation within the cells.
-    let is_plain = lines(text).nth(1).is_some() && most(lines(text), |it| it.0.contains(signs[0]));
-    let (sign, signs) = (signs[0], if is_plain { &signs[..1] } else { signs });
+    let is_plain =
+        lines(text).nth(1).is_some() && most(lines(text), |line| line.0.contains(signs[0]));
+    let sign = signs[0];
+    let signs = if is_plain { &signs[..1] } else { signs };
     // Within the rows of a table, Word's soft breaks are only spaces.
     let ends = if sign != NO_SIGN && text.trim().contains('\n') { &['\n'][..] } else { &LINE_ENDS };
-    let (mut split, mut records, mut rest, mut line) = (Split::default(), Vec::new(), text, 1);
+    let mut split = Split::default();
+    let mut records = Vec::new();
+    let mut rest = text;
+    let mut line = 1;
     while let Some(first) = rest.split(ends).next().filter(|_| !rest.is_empty()) {
-        let is_quoted = has_quotes && first.split(sign).any(|it| it.trim_start().starts_with('"'));
+        let is_quoted =
+            has_quotes && first.split(sign).any(|cell| cell.trim_start().starts_with('"'));
         let quoted = is_quoted.then(|| quoted_record(rest, first, sign)).flatten();
         if is_quoted && quoted.is_none() && has_open_quote(first) {
             split.open_quote.get_or_insert(line);
@@ -72,7 +80,7 @@ pub fn every(text: &str, divider: &Divider, has_quotes: bool, may_mend: bool) ->
         line += 1 + typed.matches(ends).count();
         rest = &rest[rest.ceil_char_boundary(typed.len() + 1)..];
     }
-    let usual = usual_width(&Vec::from_iter(records.iter().map(|(.., fields)| &fields[..])));
+    let usual = usual_width(&records.iter().map(|(.., fields)| &fields[..]).collect::<Vec<_>>());
     let usual = usual.filter(|_| may_mend && divider.is_punctuation());
     for (line, typed, mut fields) in records {
         if usual.is_some_and(|usual| mend(&mut fields, usual, sign)) {
@@ -81,7 +89,7 @@ pub fn every(text: &str, divider: &Divider, has_quotes: bool, may_mend: bool) ->
         let is_tight = !divider.is_punctuation() || (typed.contains(sign) && has_tight(&fields));
         // A Markdown row opens with a pipe.
         let cells = fields.iter().skip(usize::from(sign == '|' && typed.starts_with('|')));
-        let cells = Vec::from_iter(cells.enumerate().filter_map(Cell::filled));
+        let cells: Vec<_> = cells.enumerate().filter_map(Cell::filled).collect();
         let cut = if is_tight || cells.len() == 1 { Cut::Tight } else { Cut::Loose };
         let cut = if fields.len() == 1 { Cut::Whole } else { cut };
         split.rows.push(Row { line, typed: typed.to_owned(), cut, cells });
@@ -90,7 +98,8 @@ pub fn every(text: &str, divider: &Divider, has_quotes: bool, may_mend: bool) ->
 }
 
 fn fields(line: &str, divider: &Divider, signs: &[char]) -> Vec<String> {
-    let (mut fields, mut rest) = (Vec::new(), line);
+    let mut fields = Vec::new();
+    let mut rest = line;
     while let Some((field, after)) = match divider {
         Divider::Literal(sign) if sign == GAP => signs::at_gap(rest.trim()),
         Divider::Literal(sign) => rest.split_once(sign),
@@ -142,7 +151,8 @@ fn tight_width(fields: &[String]) -> usize {
 
 /// How many fields a row should have, in CSV and where people type an entry and a longer clue.
 fn usual_width(rows: &[&[String]]) -> Option<usize> {
-    let mut widths = Vec::from_iter(rows.iter().map(|row| tight_width(row)).filter(|&it| it > 1));
+    let mut widths: Vec<_> =
+        rows.iter().map(|row| tight_width(row)).filter(|&width| width > 1).collect();
     if rows.len() > 1 && most(rows, |row| has_tight(row)) {
         widths.sort_unstable();
         return Some(widths[(widths.len() - 1) / 2]);
@@ -152,7 +162,8 @@ fn usual_width(rows: &[&[String]]) -> Option<usize> {
 
 /// Rejoins `otter,Swims, dives` where that gives the usual width, and `otter: Swims, dives`.
 fn mend(fields: &mut Vec<String>, usual: usize, sign: char) -> bool {
-    let (width, tight) = (fields.len(), tight_width(fields));
+    let width = fields.len();
+    let tight = tight_width(fields);
     let has_clue = tight < usual && signs::at_any_sign(&fields[tight - 1]).is_some();
     for field in std::mem::take(fields) {
         let is_rest = has_clue || tight == usual || (tight == 1 && usual == 2 && fields.len() == 2);

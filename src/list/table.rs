@@ -6,7 +6,7 @@ use super::divide::CLUE_SEPARATORS;
 use super::limits::{CELLS, DELIMITER_CHARS};
 use super::marker::marked;
 use super::measure::{is_lower, most, percent, word_count};
-use super::options::Options;
+use super::options::ListOptions;
 use super::refusal::too_many;
 use super::row::{Cell, Cut, Row};
 use super::signs::{self, CELL_SIGNS, COMMAS, Divider, GAP, SEMICOLONS, WHOLE};
@@ -24,7 +24,7 @@ pub struct Table<'a> {
     pub set_aside: Vec<SkippedLine>,
 }
 
-pub fn all<'a>(source: &'a Source, options: &Options) -> Outcome<Vec<Table<'a>>> {
+pub fn all<'a>(source: &'a Source, options: &ListOptions) -> Outcome<Vec<Table<'a>>> {
     let dividers = match options.divider.as_ref().or(source.divider.as_ref()) {
         Some(stated) if *stated != WHOLE && source.has_columns() => {
             return Err(bad_query("This sheet has columns of its own; leave out `separator`."));
@@ -53,10 +53,11 @@ fn dividers(text: &str) -> Vec<Divider> {
         })
     };
     let lines: Vec<&str> = lines(text).map(|(line, _)| signs::unmarked(line)).collect();
-    let first_words = HashSet::<_>::from_iter(lines.iter().map(|line| line.split(' ').next()));
+    let first_words: HashSet<_> = lines.iter().map(|line| line.split(' ').next()).collect();
     let are_varied = lines.len() > 1 && first_words.len() * 2 > lines.len();
     let is_spaced = are_varied && percent(&lines, |line| has_seam(line)) > 60;
-    let named = CELL_SIGNS.into_iter().filter(|(_, signs)| text.contains(*signs)).map(|it| it.0);
+    let named =
+        CELL_SIGNS.into_iter().filter(|(_, signs)| text.contains(*signs)).map(|known| known.0);
     let named = named.chain(CLUE_SEPARATORS.into_iter().filter(|&sign| has_sign(sign)));
     let named = named.chain(is_spaced.then_some(Separator::Space)).map(Divider::Named);
     let gap = most(&lines, |line| signs::at_gap(line).is_some()).then_some(GAP);
@@ -88,7 +89,7 @@ fn has_seam(line: &str) -> bool {
 }
 
 impl<'a> Table<'a> {
-    fn new(source: &'a Source, divider: Divider, options: &Options) -> Outcome<Self> {
+    fn new(source: &'a Source, divider: Divider, options: &ListOptions) -> Outcome<Self> {
         let Source { text, rows, .. } = source;
         let mut split = match &divider {
             &WHOLE if !rows.is_empty() => Split { rows: rows.clone(), ..Split::default() },
@@ -121,11 +122,13 @@ fn remove_headings_and_markup(kept: &mut Vec<Row>) -> Vec<SkippedLine> {
     // Among lines with colons, one that ends there is an entry that waits for its clue.
     let all_wait = kept.len() > 1 && most(&*kept, |row| row.typed.ends_with(':'));
     let have_clues = most(&*kept, |row| row.typed.contains(": "));
-    let (mut rows, mut above) = (std::mem::take(kept).into_iter().peekable(), None);
+    let mut rows = std::mem::take(kept).into_iter().peekable();
+    let mut above = None;
     let mut set_aside = Vec::new();
     while let Some(row) = rows.next() {
         let stands_apart = above.replace(row.line).is_none_or(|above| above + 1 < row.line);
-        let is_underlined = rows.peek().is_some_and(|it| it.line == row.line + 1 && is_rule(it));
+        let is_underlined =
+            rows.peek().is_some_and(|other| other.line == row.line + 1 && is_rule(other));
         let text = if row.cut == Cut::Loose { &row.typed } else { row.first() };
         let is_label = text.trim_end_matches('*').ends_with([':', '：'])
             && marked(text).is_none()
@@ -163,7 +166,8 @@ fn close_up_tabs(rows: &mut [Row]) {
     // Word's second-level bullet is the letter o.
     let is_marker = |text: &str| text == "o" || signs::unmarked(text).is_empty();
     let is_marked = |row: &Row| row.is_wide() && is_marker(row.first());
-    let (first, is_pair) = (rows.iter().find(|it| it.is_wide()), |it: &Row| it.cells.len() <= 2);
+    let (first, is_pair) =
+        (rows.iter().find(|other| other.is_wide()), |other: &Row| other.cells.len() <= 2);
     let are_marked = first.is_some_and(is_marked) && most(&*rows, is_marked);
     let are_pairs = first.is_none_or(is_pair) && most(&*rows, is_pair);
     let clues = rows.iter().filter_map(|row| Some(row.cells.get(1)?.column)).min();

@@ -45,9 +45,9 @@ impl<'a> Edition<'a> {
         options: &'a PrintOptions,
         fonts: Option<&Fonts>,
     ) -> Outcome<Self> {
-        let can_draw = |it: &&Catalogue| fonts.is_none_or(|fonts| fonts.can_draw(it));
+        let can_draw = |catalogue: &&Catalogue| fonts.is_none_or(|fonts| fonts.can_draw(catalogue));
         let asked = options.locale.as_ref().and_then(Catalogue::find);
-        if let Some(Catalogue { tag, .. }) = asked.filter(|it| !can_draw(it)) {
+        if let Some(Catalogue { tag, .. }) = asked.filter(|catalogue| !can_draw(catalogue)) {
             return Err(unprintable(format!(
                 "No font can draw the sheets' words with `locale={tag}`. The server's operator can \
                  add fonts, such as Noto Sans CJK, with FAIRGRID_FONT_FOLDER."
@@ -70,12 +70,12 @@ impl<'a> Edition<'a> {
                 options,
                 catalogue,
                 title: title.unwrap_or_else(|| say!(catalogue, about.profile.name)),
-                instructions: imprints.filter_map(|it| it.instructions.as_deref()).next(),
-                numbers: Vec::from_iter(job.is_book().then_some(number)),
+                instructions: imprints.filter_map(|imprint| imprint.instructions.as_deref()).next(),
+                numbers: job.is_book().then_some(number).into_iter().collect::<Vec<_>>(),
             };
             HeadedPart { part, heading }
         };
-        let games = Vec::from_iter(in_order(job, options).into_iter().zip(1..).map(headed));
+        let games: Vec<_> = in_order(job, options).into_iter().zip(1..).map(headed).collect();
         let catalogue = games[0].heading.catalogue;
         let title = match job.is_book() {
             true => book_title.map_or_else(|| say!(catalogue, "book"), str::to_owned),
@@ -123,13 +123,13 @@ impl<'a> Edition<'a> {
     pub fn footer(&self, game: Option<&Heading>) -> String {
         let credit = |part: fn(&Imprint) -> &Option<String>, page| {
             let imprints =
-                [game.map(|it| it.about.imprint), imprint_without_a_page(self.job, page)];
+                [game.map(|game| game.about.imprint), imprint_without_a_page(self.job, page)];
             imprints.into_iter().flatten().find_map(|imprint| part(imprint).as_deref())
         };
         let parts = [
             self.book_title(),
-            credit(|it| &it.author, FrontPage::Title),
-            credit(|it| &it.copyright, FrontPage::Copyright),
+            credit(|imprint| &imprint.author, FrontPage::Title),
+            credit(|imprint| &imprint.copyright, FrontPage::Copyright),
             self.options.footer.as_deref(),
         ];
         bidi::joined(parts.into_iter().flatten(), "  ·  ")

@@ -41,7 +41,7 @@ pub fn take_images(
     limit: usize,
     budget: &Budget,
 ) -> Result<(Vec<u8>, Vec<Image>), Halt> {
-    let images = input::parse::<Envelope>(body).map(|it| it.images.map(RawValue::get));
+    let images = input::parse::<Envelope>(body).map(|envelope| envelope.images.map(RawValue::get));
     if body.len() - images.as_ref().map_or(0, |json| json.map_or(0, str::len)) > limit {
         let detail = format!("This route takes at most {limit} bytes, not counting `images`.");
         return Err(Problem::new(Code::BodyTooLarge, detail).into());
@@ -161,7 +161,8 @@ fn prepare(image: &Image) -> Option<Image> {
         return Some(image.clone());
     }
     picture.apply_orientation(orientation);
-    let (picture, mut file) = (on_white(picture), Vec::new());
+    let picture = on_white(picture);
+    let mut file = Vec::new();
     for quality in [90, 70] {
         file.clear();
         JpegEncoder::new_with_quality(&mut file, quality).encode_image(&picture).ok()?;

@@ -35,7 +35,9 @@ fn push_square(square: &str, out: &mut String) {
 
 fn plain<'a>(squares: impl Iterator<Item = &'a str>) -> String {
     let mut plain = String::with_capacity(squares.size_hint().0);
-    squares.for_each(|square| push_square(square, &mut plain));
+    for square in squares {
+        push_square(square, &mut plain);
+    }
     plain
 }
 
@@ -59,7 +61,8 @@ pub struct Lines {
 impl Lines {
     /// `path` goes through `squares` by index. Nothing is read across a square without a letter.
     pub fn new<'a>(squares: impl Iterator<Item = Option<&'a Letter>>, path: &[usize]) -> Self {
-        let (mut shapes, mut ends) = (String::new(), vec![0]);
+        let mut shapes = String::new();
+        let mut ends = vec![0];
         for square in squares {
             push_square(square.map_or("\0", |letter| letter), &mut shapes);
             ends.push(shapes.len());
@@ -81,9 +84,8 @@ impl Lines {
         let square_at = |byte| self.bounds.binary_search(&byte).ok();
         let found = words.find_overlapping_iter(&self.text);
         let counted = found.filter(|found| counts(found.pattern().as_usize() / 2));
-        let mut stretches = Vec::from_iter(
-            counted.filter_map(|at| Some(square_at(at.start())?..square_at(at.end())?)),
-        );
+        let mut stretches: Vec<_> =
+            counted.filter_map(|at| Some(square_at(at.start())?..square_at(at.end())?)).collect();
         stretches.dedup();
         stretches
     }
@@ -100,9 +102,9 @@ impl<'a> WordFilter<'a> {
     pub fn new(settings: &'a LetterSettings, avoid: Option<&Avoid>) -> Self {
         let texts = avoid.iter().flat_map(|words| words.iter());
         let spelled = texts.filter_map(|word| spelling::letters(&spelling::tidy(word), settings));
-        let mut avoided = Vec::from_iter(spelled.filter(|letters| !letters.is_empty()));
+        let mut avoided: Vec<_> = spelled.filter(|letters| !letters.is_empty()).collect();
         let mut avoided_spellings = FxHashSet::default();
-        avoided.retain(|word| avoided_spellings.insert(plain(word.iter().map(|it| &**it))));
+        avoided.retain(|word| avoided_spellings.insert(plain(word.iter().map(|letter| &**letter))));
         Self { settings: &settings.common, avoided, avoided_spellings }
     }
 

@@ -33,10 +33,11 @@ pub fn spell_all(
         Some(letters) if letters.len() < SHORTEST_WORD => Err(Reason::TooShort),
         Some(letters) => Ok(letters),
     };
-    let mut spelled = Vec::from_iter(list.iter().map(judge));
+    let mut spelled: Vec<_> = list.iter().map(judge).collect();
     let mut seen = FxHashSet::with_capacity_and_hasher(list.len(), Default::default());
-    let is_repeat = |&entry: &usize| letters_of(&spelled, entry).is_some_and(|it| !seen.insert(it));
-    for repeat in Vec::from_iter((0..list.len()).filter(is_repeat)) {
+    let is_repeat =
+        |&entry: &usize| letters_of(&spelled, entry).is_some_and(|letters| !seen.insert(letters));
+    for repeat in (0..list.len()).filter(is_repeat).collect::<Vec<_>>() {
         spelled[repeat] = Err(Reason::Duplicate);
     }
     spelled
@@ -62,7 +63,8 @@ pub fn accounted_for(
     used: impl Iterator<Item = usize>,
     left_out: &[LeftOut],
 ) -> Check {
-    let (mut mentions, mut strays) = (vec![0usize; list.len()], 0);
+    let mut mentions = vec![0usize; list.len()];
+    let mut strays = 0;
     for entry in used.chain(left_out.iter().map(|left| left.entry)) {
         *mentions.get_mut(entry).unwrap_or(&mut strays) += 1;
     }
@@ -104,8 +106,8 @@ pub fn word_bank<'a>(
 ) -> Check {
     let is_right = match (is_wanted, bank) {
         (true, Some(bank)) => {
-            let mut listed = Vec::from_iter(bank.iter().map(|word| word.text.as_str()));
-            let mut answers = Vec::from_iter(answers);
+            let mut listed: Vec<_> = bank.iter().map(|word| word.text.as_str()).collect();
+            let mut answers: Vec<_> = answers.collect();
             listed.sort_unstable();
             answers.sort_unstable();
             listed == answers

@@ -42,7 +42,7 @@ fn is_joiner(c: char) -> bool {
 /// composed.
 pub fn tidy(text: &str) -> String {
     let visible = text.replace(|c| INVISIBLE.contains(c), "");
-    nfc(&Vec::from_iter(visible.split_whitespace()).join(" "))
+    nfc(&visible.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// Whether `square` is exactly one letter, with its marks.
@@ -88,7 +88,8 @@ pub fn grid_text<'a>(entry: &'a Entry, settings: &LetterSettings) -> Cow<'a, str
         return entry.answer().into();
     }
     let whole = entry.answer().replace(['&', '＆'], "");
-    let (mut text, mut searched) = (whole.clone(), 0);
+    let mut text = whole.clone();
+    let mut searched = 0;
     while let Some((offset, closing)) = text[searched..].match_indices(CLOSING_BRACKETS).next() {
         let end = searched + offset + closing.len();
         searched = text[..end].rfind(OPENING_BRACKETS).unwrap_or(end);
@@ -152,7 +153,7 @@ pub fn tiles(text: &str, settings: &LetterSettings) -> Option<Vec<Letter>> {
             tiles.push(Letter::new(&plain));
             continue;
         }
-        let gap = match Vec::from_iter(cluster.chars().filter(|&c| !is_joiner(c)))[..] {
+        let gap = match cluster.chars().filter(|&c| !is_joiner(c)).collect::<Vec<_>>()[..] {
             [' '] => " ",
             [c] if category(c) == GeneralCategory::DashPunctuation => "-",
             [c] if is_silent(c) => continue,
@@ -209,7 +210,8 @@ fn square(cluster: &str, settings: &LetterSettings) -> Letter {
 fn parted(letter: Letter, settings: &LetterSettings) -> Vec<Letter> {
     let has_ash = ["da", "nb", "nn", "no", "is", "fo"].contains(&settings.common.language_code());
     let ligatures = [("Œ", "OE"), ("œ", "oe"), ("Æ", "AE"), ("æ", "ae")];
-    let known = ligatures[..if has_ash { 2 } else { 4 }].iter().find(|it| it.0 == &*letter);
+    let known =
+        ligatures[..if has_ash { 2 } else { 4 }].iter().find(|ligature| ligature.0 == &*letter);
     let parts = settings.accents == Some(Accents::Strip)
         && settings.common.version.spelling.parts_ligatures;
     match known.filter(|_| parts) {
@@ -237,7 +239,7 @@ fn caseless(text: &str) -> String {
         return text.to_ascii_lowercase();
     }
     let parts = text.split(['ß', 'ẞ']).map(|part| CaseMapper::new().fold_string(part));
-    nfc(&Vec::from_iter(parts).join("ß"))
+    nfc(&parts.collect::<Vec<_>>().join("ß"))
 }
 
 /// Gives a text that is equal for bingo entries that count as one.

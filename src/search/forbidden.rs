@@ -8,8 +8,10 @@ use crate::base::{Avoid, CommonSettings, Halt, Letter, PerVersion, Version};
 use crate::data::{BLOCKED_WORDS, BlockedWord};
 use crate::text::{Speller, likeness};
 
-static BLOCKED_FORWARDS: PerVersion<Blocked> = PerVersion::new(|it| blocked(it, Ways::Forwards));
-static BLOCKED_BOTH_WAYS: PerVersion<Blocked> = PerVersion::new(|it| blocked(it, Ways::Both));
+static BLOCKED_FORWARDS: PerVersion<Blocked> =
+    PerVersion::new(|version| blocked(version, Ways::Forwards));
+static BLOCKED_BOTH_WAYS: PerVersion<Blocked> =
+    PerVersion::new(|version| blocked(version, Ways::Both));
 
 /// A version's blocklist, ready to search.
 struct Blocked {
@@ -42,7 +44,8 @@ impl<'a> Forbidden<'a> {
         ways: Ways,
     ) -> Self {
         let tables = if ways == Ways::Both { &BLOCKED_BOTH_WAYS } else { &BLOCKED_FORWARDS };
-        let (blocked, language) = (tables.of(settings.version), settings.language_code());
+        let blocked = tables.of(settings.version);
+        let language = settings.language_code();
         let lengths = words.clone().map(<[Letter]>::len);
         let longest = lengths.fold(blocked.longest, usize::max);
         let mut filter = blocked.filter.clone();
@@ -121,7 +124,8 @@ pub fn spell_avoided(speller: &Speller, avoid: Option<&Avoid>) -> Result<Vec<Vec
 }
 
 fn blocked(version: Version, ways: Ways) -> Blocked {
-    let (words, mut filter) = (BLOCKED_WORDS.of(version), StartFilter::new());
+    let words = BLOCKED_WORDS.of(version);
+    let mut filter = StartFilter::new();
     let spellings = words.iter().map(|word| word.letters.iter().map(|letter| likeness(letter)));
     let patterns = table(spellings, ways, &mut filter);
     let longest = words.iter().map(|word| word.letters.len()).fold(0, usize::max);

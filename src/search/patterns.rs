@@ -41,7 +41,8 @@ impl Patterns {
         tag: usize,
         filter: &mut StartFilter,
     ) {
-        let (mut node, mut start) = (0, [0; 4]);
+        let mut node = 0;
+        let mut start = [0; 4];
         for (index, letter) in letters.enumerate() {
             let new_node = self.nodes.len() as u32;
             let own = &mut self.nodes[node as usize];
@@ -55,7 +56,9 @@ impl Patterns {
             if node == new_node {
                 self.nodes.push(Node::default());
             }
-            start.get_mut(index).into_iter().for_each(|place| *place = letter);
+            if let Some(place) = start.get_mut(index) {
+                *place = letter;
+            }
         }
         let earlier = self.nodes[node as usize].ending.replace(self.tags.len() as u32);
         self.tags.push((tag, earlier));

@@ -16,15 +16,17 @@ pub fn draw(pool: &[usize], count: usize, turn: u64, seed: u32) -> Vec<usize> {
     let mut order = pool.to_vec();
     Rng::stream(seed, FIRST_STREAM).shuffle(&mut order);
 
-    let (first, size) = ((turn - 1) * count as u64, pool.len());
-    let (round, start) = (first / size as u64, (first % size as u64) as usize);
+    let first = (turn - 1) * count as u64;
+    let size = pool.len();
+    let round = first / size as u64;
+    let start = (first % size as u64) as usize;
     if start + count <= size {
         let head = start % count;
         let whole_turns = &mut order[head..size - (size - head) % count];
         Rng::stream(seed, FIRST_STREAM.wrapping_add(1).wrapping_add(round as u32))
             .shuffle(whole_turns);
     }
-    let mut drawn = Vec::from_iter((start..start + count).map(|place| order[place % size]));
+    let mut drawn: Vec<_> = (start..start + count).map(|place| order[place % size]).collect();
     drawn.sort_unstable();
     drawn
 }
@@ -36,13 +38,15 @@ mod tests {
     #[test]
     fn no_entry_is_drawn_again_before_every_entry_has_been_drawn_as_often() {
         for size in 1..=24 {
-            let pool = Vec::from_iter(0..size);
+            let pool: Vec<_> = (0..size).collect();
             for count in 1..=size {
                 let mut uses = vec![0; size];
                 for turn in 1..=3 * size as u64 {
                     let drawn = draw(&pool, count, turn, size as u32);
                     assert!(drawn.len() == count && drawn.is_sorted_by(|a, b| a < b));
-                    drawn.into_iter().for_each(|entry| uses[entry] += 1);
+                    for entry in drawn {
+                        uses[entry] += 1;
+                    }
                     let spread = uses.iter().max().unwrap() - uses.iter().min().unwrap();
                     assert!(spread <= 1, "{count} of {size}, turn {turn}: {uses:?}");
                 }
@@ -52,9 +56,10 @@ mod tests {
 
     #[test]
     fn a_later_round_groups_the_entries_differently() {
-        let pool = Vec::from_iter(0..30);
-        let round =
-            |first: u64| Vec::from_iter((first..first + 3).map(|it| draw(&pool, 10, it, 1)));
+        let pool: Vec<_> = (0..30).collect();
+        let round = |first: u64| {
+            (first..first + 3).map(|turn| draw(&pool, 10, turn, 1)).collect::<Vec<_>>()
+        };
         assert!(round(1).iter().all(|turn| !round(4).contains(turn)));
     }
 }

@@ -65,7 +65,11 @@ pub fn too_long(list: &[Entry], settings: &LetterSettings, unused: &[Unused]) ->
     let speller = Speller::new(settings);
     let letters = |entry: usize| speller.letters(&speller.grid_text(&list[entry])).ok();
     let too_long = unused.iter().filter(|unused| unused.reason == Reason::TooLong);
-    TooLong(too_long.filter_map(|it| Some((it.entry, letters(it.entry)?.len()))).collect())
+    TooLong(
+        too_long
+            .filter_map(|left_out| Some((left_out.entry, letters(left_out.entry)?.len())))
+            .collect(),
+    )
 }
 
 pub struct TooLong(Vec<(usize, usize)>);

@@ -22,11 +22,14 @@ pub fn spell_list(
     meter: &mut Meter,
 ) -> Result<(Vec<Word>, Vec<Unused>), Halt> {
     meter.spend(list.iter().map(|entry| 40 + 8 * entry.answer().len()).sum())?;
-    let spelled = Vec::from_iter(list.iter().map(|it| spell(speller, &speller.grid_text(it))));
+    let spelled: Vec<_> =
+        list.iter().map(|entry| spell(speller, &speller.grid_text(entry))).collect();
     let mut first_with = FxHashMap::with_capacity_and_hasher(list.len(), Default::default());
-    let firsts = spelled.iter().zip(0..).map(|(it, entry)| *first_with.entry(it).or_insert(entry));
+    let firsts =
+        spelled.iter().zip(0..).map(|(letters, entry)| *first_with.entry(letters).or_insert(entry));
     let firsts: Vec<usize> = firsts.collect();
-    let (mut words, mut unused) = (Vec::with_capacity(list.len()), Vec::new());
+    let mut words = Vec::with_capacity(list.len());
+    let mut unused = Vec::new();
     for (entry, letters) in spelled.into_iter().enumerate() {
         let text = || quote(&list[entry].text);
         let (reason, message) = match letters {
@@ -64,7 +67,8 @@ pub fn respelled(
     entries: impl Iterator<Item = usize>,
 ) -> impl Iterator<Item = Warning> {
     entries.filter_map(|entry| {
-        let (whole, kept) = (list[entry].answer(), speller.grid_text(&list[entry]));
+        let whole = list[entry].answer();
+        let kept = speller.grid_text(&list[entry]);
         if kept == whole && !loses_part_of_a_number(whole) {
             return None;
         }
@@ -79,7 +83,7 @@ fn loses_part_of_a_number(text: &str) -> bool {
     if !text.contains(char::is_numeric) {
         return false;
     }
-    let chars = Vec::from_iter(std::iter::once(' ').chain(text.chars()));
+    let chars: Vec<_> = std::iter::once(' ').chain(text.chars()).collect();
     chars.windows(3).any(|three| {
         let is_mark = !three[1].is_alphanumeric() && three[1] != ' ';
         is_mark && three[2].is_numeric() && (three[0].is_numeric() || three[0] == ' ')
@@ -122,13 +126,14 @@ pub fn word_bank(
     entries: impl Iterator<Item = usize>,
     settings: &CommonSettings,
 ) -> Vec<BankWord> {
-    let mut bank = Vec::from_iter(entries.map(|entry| BankWord { text: list[entry].text.clone() }));
+    let mut bank: Vec<_> =
+        entries.map(|entry| BankWord { text: list[entry].text.clone() }).collect();
     text::sort_alphabetically(&mut bank, settings.language.as_ref(), |word| &word.text);
     bank
 }
 
 pub fn missing_clues(list: &[Entry], entries: impl Iterator<Item = usize>) -> Option<Warning> {
-    let missing = Vec::from_iter(entries.filter(|&entry| list[entry].clue.is_none()));
+    let missing: Vec<_> = entries.filter(|&entry| list[entry].clue.is_none()).collect();
     let names = series(missing.iter().map(|&entry| quote(&list[entry].text)));
     let message = format!("There is no clue for {names}.");
     (!missing.is_empty()).then(|| Warning::new(Concern::MissingClue, missing, message))

@@ -55,17 +55,18 @@ impl Catalogue {
     }
 
     pub fn english() -> &'static Self {
-        ALL.iter().find(|it| it.tag == "en").expect("there is an English catalogue")
+        ALL.iter().find(|catalogue| catalogue.tag == "en").expect("there is an English catalogue")
     }
 
     /// Finds the catalogue in this language and script, and for its region if there is a choice.
     pub fn find(language: &Language) -> Option<&'static Self> {
         let wanted = in_full(language.locale().id.clone());
-        let is_readable = |it: &&Self| {
-            it.language.language == language.locale().id.language
-                && it.language.script == wanted.script
+        let is_readable = |catalogue: &&Self| {
+            catalogue.language.language == language.locale().id.language
+                && catalogue.language.script == wanted.script
         };
-        let distance = |it: &&Self| (it.language.region != wanted.region, it.tag.len());
+        let distance =
+            |catalogue: &&Self| (catalogue.language.region != wanted.region, catalogue.tag.len());
         ALL.iter().filter(is_readable).min_by_key(distance)
     }
 
@@ -89,7 +90,8 @@ impl Catalogue {
             number => (*name, number.clone()),
         });
         let values: FluentArgs = values.collect();
-        let text = pattern.map(|it| bundle.format_pattern(it, Some(&values), &mut Vec::new()));
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut Vec::new()));
         text.unwrap_or(Cow::Borrowed(message)).into_owned()
     }
 
@@ -111,7 +113,8 @@ impl Catalogue {
 
     fn bundle(&self) -> &FluentBundle<FluentResource> {
         self.bundle.get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(self.tag.parse()));
+            let mut bundle =
+                FluentBundle::new_concurrent(self.tag.parse().into_iter().collect::<Vec<_>>());
             // Fluent would isolate every value, and `format` does only those that need it.
             bundle.set_use_isolating(false);
             let resource = FluentResource::try_new(self.source.to_owned());
@@ -142,8 +145,8 @@ mod tests {
         let (mut messages, mut message) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
         for line in source.lines().filter(|line| !line.starts_with('#')) {
             message = message_names(line).next().unwrap_or(message);
-            let values = line.split('$').skip(1).flat_map(|it| it.split([' ', '}']).next());
-            messages.entry(message).or_default().extend(values.filter(|&it| it != "count"));
+            let values = line.split('$').skip(1).flat_map(|rest| rest.split([' ', '}']).next());
+            messages.entry(message).or_default().extend(values.filter(|&name| name != "count"));
         }
         messages.remove("");
         messages
@@ -179,7 +182,7 @@ mod tests {
             ("hi-Latn", None),
             ("sv", None),
         ] {
-            assert_eq!(named(language).map(|it| it.tag), tag, "{language}");
+            assert_eq!(named(language).map(|found| found.tag), tag, "{language}");
         }
     }
 
@@ -187,7 +190,7 @@ mod tests {
     fn plurals_and_capitals_follow_the_language() {
         let russian = named("ru").unwrap();
         let forms = [1, 2, 5, 21].map(|count| say!(russian, "find-words", count = count));
-        let [one, few, many, twenty_one] = forms.map(|it| it.replace(char::is_numeric, ""));
+        let [one, few, many, twenty_one] = forms.map(|form| form.replace(char::is_numeric, ""));
         assert!(one != few && few != many && one == twenty_one);
         assert_eq!(named("tr").unwrap().in_capitals("kelime"), "KELİME");
         assert_eq!(named("el").unwrap().in_capitals("Λέξεις"), "ΛΕΞΕΙΣ");

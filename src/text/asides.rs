@@ -16,7 +16,8 @@ pub fn without_asides(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let whole = text.replace(AMPERSANDS, "");
-    let (mut kept, mut open) = (String::new(), Vec::new());
+    let mut kept = String::new();
+    let mut open = Vec::new();
     for c in whole.chars() {
         if OPENING.contains(&c) {
             open.push(kept.len());

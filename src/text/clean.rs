@@ -46,7 +46,7 @@ pub fn identity(text: &str, language: &str) -> String {
     // Folding makes ß into ss, but Maße and Masse are two words.
     let folded = match text.is_ascii() {
         true => fold(text),
-        false => Vec::from_iter(text.split(['ß', 'ẞ']).map(fold)).join("ß"),
+        false => text.split(['ß', 'ẞ']).map(fold).collect::<Vec<_>>().join("ß"),
     };
     with_plain_apostrophes(folded)
 }

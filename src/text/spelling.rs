@@ -89,7 +89,8 @@ impl Speller {
         if self.is_simple(text) {
             return Ok(text.bytes().map(|byte| self.simple_letter(byte)).collect());
         }
-        let (mut tiles, mut gap) = (Vec::with_capacity(text.len()), None);
+        let mut tiles = Vec::with_capacity(text.len());
+        let mut gap = None;
         for cluster in self.clusters(&compose(&self.cased(text))) {
             let letter = match role(cluster) {
                 Role::Letter => self.letter(cluster),
@@ -176,14 +177,14 @@ impl Speller {
 
     fn letter(&self, cluster: &str) -> Letter {
         let in_form = |c| if self.uses_plain_forms { swapped(c, PLAIN_FORMS) } else { c };
-        let cluster = &String::from_iter(cluster.trim_end_matches(is_joiner).chars().map(in_form));
+        let cluster = &cluster.trim_end_matches(is_joiner).chars().map(in_form).collect::<String>();
         if !self.strips_accents || self.keeps_enye && matches!(&**cluster, "ñ" | "Ñ") {
             return Letter::new(cluster);
         }
         // Й and Ї are letters of their own, so Cyrillic loses only stress marks and the dots of Ё.
         let is_cyrillic = cluster.starts_with(|c| ('\u{400}'..='\u{52f}').contains(&c));
         let bare = if is_cyrillic { cluster.replace(is_accent, "") } else { unaccented(cluster) };
-        Letter::new(&String::from_iter(bare.chars().map(|c| swapped(c, STROKES))))
+        Letter::new(&bare.chars().map(|c| swapped(c, STROKES)).collect::<String>())
     }
 }
 

@@ -41,7 +41,7 @@ impl Typed {
         }
         let looks = |square: Option<&Letter>| square.map(|letter| likeness(letter));
         let almost =
-            self.0.iter().map(|it| looks(it.as_ref())).eq(answer.iter().map(Some).map(looks));
+            self.0.iter().map(|tile| looks(tile.as_ref())).eq(answer.iter().map(Some).map(looks));
         Mark { almost, ..Mark::default() }
     }
 
@@ -61,7 +61,8 @@ fn start_that_reads_as<'a>(
 ) -> Option<&'a [Letter]> {
     let reading = |squares: &[Letter]| speller.letters(&joined(squares)).ok();
     // Joining moves the bounds between squares, but keeps the letters in them.
-    let (wanted, mut seen) = (base_letters(&joined(letters)), 0);
+    let wanted = base_letters(&joined(letters));
+    let mut seen = 0;
     let start = answer.iter().take_while(|square| {
         seen += base_letters(square);
         seen <= wanted

@@ -49,7 +49,9 @@ fn with_plurals(word: &str) -> Vec<String> {
     let takes_es = ["s", "x", "z", "ch", "sh", "o"].iter().any(|ending| word.ends_with(ending));
     let mut forms = vec![word.to_owned(), format!("{word}s")];
     forms.extend(takes_es.then(|| format!("{word}es")));
-    forms.extend(word.strip_suffix('y').filter(|stem| stem.len() > 1).map(|it| format!("{it}ies")));
+    forms.extend(
+        word.strip_suffix('y').filter(|stem| stem.len() > 1).map(|stem| format!("{stem}ies")),
+    );
     forms
 }
 

@@ -27,7 +27,9 @@ fn each_gives_what_the_general_route_gives_for_that_format() {
         let content_type = if is_file { "application/octet-stream" } else { "application/json" };
         assert_eq!(reply.header("content-type"), Some(content_type));
         assert_eq!(
-            reply.header("content-disposition").is_some_and(|it| it.starts_with("attachment")),
+            reply
+                .header("content-disposition")
+                .is_some_and(|value| value.starts_with("attachment")),
             is_file
         );
     }

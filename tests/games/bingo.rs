@@ -18,7 +18,10 @@ fn items_on(card: &Value) -> Vec<usize> {
 }
 
 fn sets(game: &Value) -> Vec<BTreeSet<usize>> {
-    items(&game["puzzle"]["cards"]).iter().map(|card| BTreeSet::from_iter(items_on(card))).collect()
+    items(&game["puzzle"]["cards"])
+        .iter()
+        .map(|card| items_on(card).into_iter().collect::<BTreeSet<_>>())
+        .collect()
 }
 
 #[test]
@@ -27,7 +30,10 @@ fn a_classroom_set_is_even_distinct_and_has_the_usual_form() {
     assert_eq!(game["puzzle"]["header"], json!(["B", "I", "N", "G", "O"]));
     assert_eq!(game["puzzle"]["freeSpace"], json!({"row": 2, "column": 2, "text": "FREE"}));
     assert_eq!(
-        (BTreeSet::from_iter(sets(&game)).len(), items(&game["puzzle"]["winningSets"]).len()),
+        (
+            sets(&game).into_iter().collect::<BTreeSet<_>>().len(),
+            items(&game["puzzle"]["winningSets"]).len()
+        ),
         (30, 12)
     );
     assert!((0..48).all(|item| sets(&game).iter().filter(|set| set.contains(&item)).count() == 15));
@@ -71,10 +77,14 @@ fn tight_lists_use_every_distinct_set_before_any_again() {
         let cards = (distinct + 7).min(10_000);
         let game = game_of("bingo", &words(entries, json!({"size": size, "cards": cards})));
         let sets = sets(&game);
-        assert_eq!(BTreeSet::from_iter(&sets[..cards.min(distinct)]).len(), cards.min(distinct));
+        assert_eq!(
+            sets[..cards.min(distinct)].iter().collect::<BTreeSet<_>>().len(),
+            cards.min(distinct)
+        );
         assert_eq!(is_complete(&game), cards <= distinct);
 
-        let (mut uses, mut widest) = (vec![0; entries], 0);
+        let mut uses = vec![0; entries];
+        let mut widest = 0;
         for set in &sets {
             set.iter().for_each(|&item| uses[item] += 1);
             widest = widest.max(uses.iter().max().unwrap() - uses.iter().min().unwrap());
@@ -138,9 +148,10 @@ fn every_strip_of_tickets_holds_each_number_once() {
             "bingo",
             &json!({"settings": {"variant": "90-ball", "cards": 6}, "seed": seed}),
         );
-        let mut numbers = Vec::from_iter(items(&game["puzzle"]["cards"]).iter().flat_map(items_on));
+        let mut numbers: Vec<_> =
+            items(&game["puzzle"]["cards"]).iter().flat_map(items_on).collect();
         numbers.sort_unstable();
-        assert_eq!(numbers, Vec::from_iter(0..90));
+        assert_eq!(numbers, (0..90).collect::<Vec<_>>());
     }
 }
 

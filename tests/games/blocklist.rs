@@ -7,7 +7,7 @@ use super::*;
 
 /// `game` with a grid of sevens, and `word` written outwards from its middle in each direction.
 fn planted(game: &Value, word: &str, directions: &[(&str, (i64, i64))]) -> Value {
-    let letters = Vec::from_iter(word.graphemes(true).map(str::to_ascii_uppercase));
+    let letters: Vec<_> = word.graphemes(true).map(str::to_ascii_uppercase).collect();
     let middle = letters.len() as i64 + 1;
     let side = 2 * middle as usize + 1;
     let mut grid = vec![vec!["7"; side]; side];

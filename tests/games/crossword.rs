@@ -68,8 +68,8 @@ fn two_answers_that_start_together_share_a_number() {
 #[test]
 fn enumerations_keep_spaces_and_hyphens() {
     let game = made(&["ice cream", "T-shirt", "witch's hat"], json!({"wordBank": true}));
-    let mut found =
-        Vec::from_iter(clues(&game).iter().map(|clue| clue["enumeration"].as_str().unwrap()));
+    let mut found: Vec<_> =
+        clues(&game).iter().map(|clue| clue["enumeration"].as_str().unwrap()).collect();
     found.sort_unstable();
     assert_eq!(found, ["1-5", "3,5", "6,3"]);
     assert_eq!(texts(&game["puzzle"]["words"], "text"), ["ice cream", "T-shirt", "witch's hat"]);
@@ -85,14 +85,16 @@ fn missing_clues_and_clues_that_give_the_answer_away_are_warned_of() {
     ]);
     let game = game_of("crossword", &json!({"list": list}));
     assert_eq!(warning(&game, "missing-clue")["entries"], json!([3]));
-    let giveaways =
-        items(&game["report"]["warnings"]).iter().filter(|it| it["code"] == "clue-contains-answer");
-    assert_eq!(Vec::from_iter(giveaways.map(|warning| number(&warning["entries"][0]))), [0, 2]);
+    let giveaways = items(&game["report"]["warnings"])
+        .iter()
+        .filter(|warning| warning["code"] == "clue-contains-answer");
+    assert_eq!(giveaways.map(|warning| number(&warning["entries"][0])).collect::<Vec<_>>(), [0, 2]);
 }
 
 #[test]
 fn layouts_interlock_well_and_differ_by_seed() {
-    let (mut crossings, mut ids) = (0, BTreeSet::new());
+    let mut crossings = 0;
+    let mut ids = BTreeSet::new();
     for request in corpus("crossword", "40") {
         for seed in 0..2 {
             let game = game_of("crossword", &with_seed(request.clone(), seed));

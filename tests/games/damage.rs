@@ -73,8 +73,9 @@ fn push(game: &mut Value, array: &str, value: Value) {
 
 /// Writes backwards into a row of the pond that holds no answer.
 fn scribble(game: &mut Value, word: &str) {
-    let is_empty =
-        |row: &usize| items(&game["solution"]["words"]).iter().all(|it| it["start"]["row"] != *row);
+    let is_empty = |row: &usize| {
+        items(&game["solution"]["words"]).iter().all(|word| word["start"]["row"] != *row)
+    };
     let row = (0..14).find(is_empty).unwrap();
     for (column, letter) in word.chars().rev().enumerate() {
         game["puzzle"]["grid"][row][column] = letter.to_string().into();
@@ -89,7 +90,7 @@ fn leave_out_first_word(game: &mut Value, reason: &str) {
 fn mix(game: &mut Value, item: usize, scrambled: &str) {
     game["puzzle"]["items"][item]["scrambled"] = scrambled.into();
     game["puzzle"]["items"][item]["tiles"] =
-        Vec::from_iter(scrambled.chars().map(String::from)).into();
+        scrambled.chars().map(String::from).collect::<Vec<_>>().into();
 }
 
 fn add_square_below(game: &mut Value, gap: usize) {
@@ -289,7 +290,7 @@ fn every_check_fails_on_some_damaged_game() {
         let mut game = games[name].clone();
         harm(&mut game);
         let verdict = verify(&game).ok();
-        let result = items(&verdict["checks"]).iter().find(|it| it["name"] == check).unwrap();
+        let result = items(&verdict["checks"]).iter().find(|found| found["name"] == check).unwrap();
         assert!(
             result["ok"] == false && verdict["verified"] == false,
             "damage {index} to {name}: {result}"
@@ -346,7 +347,8 @@ fn with_one_change(value: &Value) -> Vec<(String, Value)> {
 
 #[test]
 fn no_value_of_a_puzzle_or_a_solution_can_be_changed_or_removed_unnoticed() {
-    let (mut tried, mut unnoticed) = (0, Vec::new());
+    let mut tried = 0;
+    let mut unnoticed = Vec::new();
     for (name, game) in good_games() {
         // Release 0.1.0 wrote fewer fields, so a game of its rules may lack them.
         for part in ["puzzle", "solution"].into_iter().filter(|_| game["request"]["version"] != 1) {

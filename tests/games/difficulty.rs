@@ -4,7 +4,8 @@ use super::*;
 
 /// A game for each of `seeds` seeds and each request.
 fn games(kind: &str, requests: &[Value], seeds: u32) -> Vec<Value> {
-    let seeded = requests.iter().flat_map(|it| (0..seeds).map(|seed| with_seed(it.clone(), seed)));
+    let seeded =
+        requests.iter().flat_map(|sent| (0..seeds).map(|seed| with_seed(sent.clone(), seed)));
     seeded.map(|request| game_of(kind, &in_version(request, 2))).collect()
 }
 
@@ -12,7 +13,7 @@ fn typical_word_searches(difficulty: &str) -> Vec<Value> {
     let mut requests = corpus("word-search", "typical");
     requests
         .iter_mut()
-        .for_each(|it| it["settings"] = json!({"size": 15, "difficulty": difficulty}));
+        .for_each(|sent| sent["settings"] = json!({"size": 15, "difficulty": difficulty}));
     games("word-search", &requests, 10)
 }
 
@@ -42,11 +43,14 @@ fn false_starts_are_the_other_places_of_each_words_first_three_letters() {
 #[test]
 fn the_border_gets_no_more_than_its_share_of_straight_words() {
     let games = typical_word_searches("hard");
-    let straight = Vec::from_iter(words_of(&games).filter_map(|word| {
-        let side =
-            ["row", "column"].into_iter().find(|&it| word["start"][it] == word["end"][it])?;
-        Some(number(&word["start"][side]))
-    }));
+    let straight: Vec<_> = words_of(&games)
+        .filter_map(|word| {
+            let side = ["row", "column"]
+                .into_iter()
+                .find(|&axis| word["start"][axis] == word["end"][axis])?;
+            Some(number(&word["start"][side]))
+        })
+        .collect();
     let on_border = straight.iter().filter(|&&line| line == 0 || line == 14).count();
     assert!((5..=18).contains(&(100 * on_border / straight.len())), "{on_border}");
 }
@@ -62,14 +66,17 @@ fn a_scramble_is_an_english_word_only_where_it_can_be_nothing_else() {
     assert!(
         scrambles_of("tea", json!({})).is_subset(&["AET", "ETA", "TAE"].map(String::from).into())
     );
-    assert_eq!(Vec::from_iter(scrambles_of("tea", json!({"language": "it"}))), ["ATE", "EAT"]);
-    assert_eq!(Vec::from_iter(scrambles_of("on", json!({}))), ["NO"]);
+    assert_eq!(
+        scrambles_of("tea", json!({"language": "it"})).into_iter().collect::<Vec<_>>(),
+        ["ATE", "EAT"]
+    );
+    assert_eq!(scrambles_of("on", json!({})).into_iter().collect::<Vec<_>>(), ["NO"]);
 }
 
 #[test]
 fn a_scramble_is_not_its_answer_rotated_or_reversed() {
     let scrambles = scrambles_of("frog", json!({}));
-    assert_eq!(Vec::from_iter(scrambles), ["GOFR", "OFGR", "OGRF", "RFGO", "RGFO"]);
+    assert_eq!(scrambles.into_iter().collect::<Vec<_>>(), ["GOFR", "OFGR", "OGRF", "RFGO", "RGFO"]);
 }
 
 #[test]
@@ -95,8 +102,8 @@ fn the_key_has_the_other_words_that_fit_but_never_a_rude_one() {
 fn twenty_seeds_give_a_class_different_crosswords_from_ten_answers() {
     for request in corpus("crossword", "10") {
         let games = games("crossword", &[request], 20);
-        let grids =
-            BTreeSet::from_iter(games.iter().map(|game| game["solution"]["grid"].to_string()));
+        let grids: BTreeSet<_> =
+            games.iter().map(|game| game["solution"]["grid"].to_string()).collect();
         assert!(grids.len() >= 18 && games.iter().all(is_complete), "{}", grids.len());
     }
 }

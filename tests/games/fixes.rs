@@ -36,7 +36,7 @@ fn a_tight_crossword_is_offered_a_larger_one() {
 fn repeated_bingo_sets_are_offered_smaller_or_fewer_cards() {
     let game = game_of("bingo", &json!({"list": numbered_words(25), "seed": 1}));
     let fixes = items(&game["report"]["fixes"]).iter().map(|fix| fix["settings"].clone());
-    assert_eq!(Vec::from_iter(fixes), [json!({"size": 4}), json!({"cards": 25})]);
+    assert_eq!(fixes.collect::<Vec<_>>(), [json!({"size": 4}), json!({"cards": 25})]);
     apply_fixes(&game);
 }
 
@@ -120,7 +120,8 @@ fn a_refusal_comes_with_a_fix_that_gives_a_game() {
 
 #[test]
 fn every_fix_that_comes_with_a_refusal_is_accepted_in_turn() {
-    let (mut rng, mut tried) = (Rng::with_seed(5), 0);
+    let mut rng = Rng::with_seed(5);
+    let mut tried = 0;
     let named =
         json!({"list": ["abc", "defghij"], "settings": {"strict": true, "maxSize": 6}, "seed": 1});
     let random = (0..150).map(|seed| {

@@ -40,7 +40,8 @@ fn mutate(value: &mut Value, rng: &mut Rng) {
 
 #[test]
 fn a_mutated_game_gets_a_verdict_or_a_pointer_and_never_a_500() {
-    let (mut rng, mut rejections) = (Rng::with_seed(3), 0);
+    let mut rng = Rng::with_seed(3);
+    let mut rejections = 0;
     for (_, game) in damage::good_games() {
         let mut places = Vec::new();
         for part in ["request", "puzzle", "solution"] {

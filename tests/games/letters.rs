@@ -63,7 +63,10 @@ fn filler_has_digits_where_the_list_has() {
     let digits = |list: &[&str]| {
         let game = game_of("word-search", &in_version(request(list, json!({"size": 12})), 2));
         assert!(is_complete(&game));
-        squares(&game["puzzle"]["grid"]).iter().filter(|it| it.parse::<u8>().is_ok()).count()
+        squares(&game["puzzle"]["grid"])
+            .iter()
+            .filter(|square| square.parse::<u8>().is_ok())
+            .count()
     };
     assert_eq!(digits(&["oxygen", "carbon"]), 0);
     assert!(digits(&["oxygen", "carbon", "H2O"]) > 3);
@@ -72,7 +75,7 @@ fn filler_has_digits_where_the_list_has() {
 
 #[test]
 fn the_answers_of_a_times_table_make_a_number_search_and_a_cross_number() {
-    let list = Vec::from_iter((2..=12).map(|times| (12 * times).to_string()));
+    let list: Vec<_> = (2..=12).map(|times| (12 * times).to_string()).collect();
     for seed in 0..10 {
         assert!(is_complete(&game_of("word-search", &json!({"list": list, "seed": seed}))));
     }
@@ -112,9 +115,9 @@ const EVERYDAY_WORDS: [(&str, &str); 25] = [
 #[test]
 fn everyday_words_go_in_in_every_script_that_has_a_filler_table() {
     let tables = FILLER.lines().filter(|line| line.contains(':') && !line.starts_with('#'));
-    for script in BTreeSet::from_iter(tables.filter_map(|line| line.split(' ').nth(1))) {
-        let (_, words) = EVERYDAY_WORDS.iter().find(|it| it.0 == script).expect(script);
-        let list = Vec::from_iter(words.split(' '));
+    for script in tables.filter_map(|line| line.split(' ').nth(1)).collect::<BTreeSet<_>>() {
+        let (_, words) = EVERYDAY_WORDS.iter().find(|row| row.0 == script).expect(script);
+        let list: Vec<_> = words.split(' ').collect();
         let apart = json!({"pieces": "several"});
         for (kind, settings) in
             [("word-search", json!({})), ("scramble", json!({})), ("crossword", apart)]

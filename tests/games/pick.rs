@@ -23,7 +23,7 @@ fn successive_turns_use_up_the_pool_before_any_entry_comes_again() {
                 &json!({"list": list, "settings": settings, "pick": pick, "seed": 7}),
             ))
         };
-        assert_eq!(BTreeSet::from_iter((1..=5).flat_map(on_turn)).len(), 50, "{kind}");
+        assert_eq!((1..=5).flat_map(on_turn).collect::<BTreeSet<_>>().len(), 50, "{kind}");
     }
 }
 
@@ -52,7 +52,8 @@ fn the_draw_never_changes() {
 fn a_scramble_draws_exactly_the_entries_that_have_an_allowed_order() {
     let (hopeless, usable) = (["on", "no", "aaa", "aa ha"], ["level", "saw", "was", "aa up"]);
     let with_count = |count| {
-        let (list, pick) = ([hopeless, usable].concat(), json!({"count": count}));
+        let list = [hopeless, usable].concat();
+        let pick = json!({"count": count});
         json!({"list": list, "settings": {"avoid": ["ah"]}, "pick": pick})
     };
     assert_eq!(picked(&game_of("scramble", &with_count(4))), usable);

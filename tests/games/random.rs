@@ -27,7 +27,8 @@ fn pick<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
 
 /// A few entries have an `id`.
 fn random_list(rng: &mut Rng, most: usize) -> Vec<Value> {
-    let (alphabet, longest) = (pick(rng, &ALPHABETS), rng.usize(3..=10));
+    let alphabet = pick(rng, &ALPHABETS);
+    let longest = rng.usize(3..=10);
     let entry = |rng: &mut Rng| match (random_word(rng, alphabet, 2..=longest), rng.usize(..8)) {
         (text, 0) => json!({"text": text, "id": rng.u32(..).to_string()}),
         (text, _) => json!(text),
@@ -62,7 +63,7 @@ fn in_some_version(rng: &mut Rng, kind: &str, mut request: Value) -> Value {
 /// Each setting is kept with a chance of one in its odds.
 fn some_of<const N: usize>(rng: &mut Rng, settings: [(&str, usize, Value); N]) -> Value {
     let kept = settings.into_iter().filter(|(_, odds, _)| rng.usize(..odds) == 0);
-    Map::from_iter(kept.map(|(name, _, value)| (name.to_owned(), value))).into()
+    kept.map(|(name, _, value)| (name.to_owned(), value)).collect::<Map<_, _>>().into()
 }
 
 /// Sends `count` requests, and insists that at least `least_percent` of them make a game.
@@ -93,7 +94,7 @@ fn try_many(kind: &str, count: u64, least_percent: u64, make: impl Fn(&mut Rng) 
 }
 
 fn word_search_settings(rng: &mut Rng) -> Value {
-    let mut directions = Vec::from_iter(COMPASS.map(|(name, _)| name));
+    let mut directions = COMPASS.map(|(name, _)| name).to_vec();
     rng.shuffle(&mut directions);
     directions.truncate(rng.usize(1..=8));
     let settings = [
@@ -136,10 +137,10 @@ fn random_shapes_and_messages_are_fair() {
                 pick(rng, &["circle", "diamond", "heart", "star", "triangle", "tree"]).into();
         } else if rng.bool() {
             let width = rng.usize(3..12);
-            settings["shape"] = Vec::from_iter(
-                (0..rng.usize(3..12)).map(|_| random_word(rng, "####.", width..=width)),
-            )
-            .into();
+            settings["shape"] = (0..rng.usize(3..12))
+                .map(|_| random_word(rng, "####.", width..=width))
+                .collect::<Vec<_>>()
+                .into();
             (settings["width"], settings["height"]) = (Value::Null, Value::Null);
         }
         if rng.usize(..3) > 0 {
@@ -160,7 +161,8 @@ fn random_crosswords_are_fair() {
 #[test]
 fn random_scrambles_are_fair() {
     try_many("scramble", 500, 85, |rng| {
-        let avoid = Vec::from_iter((0..rng.usize(..12)).map(|_| random_word(rng, "abest", 1..=3)));
+        let avoid: Vec<_> =
+            (0..rng.usize(..12)).map(|_| random_word(rng, "abest", 1..=3)).collect();
         let settings = json!({"avoid": avoid, "hint": pick(rng, &["none", "first-letter", "clue"]), "wordBank": rng.bool()});
         let mut list = random_list(rng, 40);
         list.extend((0..rng.usize(..20)).map(|_| random_word(rng, "aas -", 3..=7).into()));
@@ -172,7 +174,7 @@ fn random_scrambles_are_fair() {
 fn random_bingo_sets_are_fair() {
     try_many("bingo", 400, 75, |rng| {
         let (width, height) = (rng.usize(3..7), rng.usize(3..7));
-        let rows = Vec::from_iter((0..height).map(|_| random_word(rng, "#.", width..=width)));
+        let rows: Vec<_> = (0..height).map(|_| random_word(rng, "#.", width..=width)).collect();
         let settings = [
             ("width", 1, json!(width)),
             ("height", 1, json!(height)),
@@ -190,8 +192,8 @@ fn random_bingo_sets_are_fair() {
         }
         let spare = pick(rng, &[0, 1, 2, 3, 30]);
         if rng.bool() {
-            let mut list =
-                Vec::from_iter(numbered_words(width * height + spare).into_iter().map(Value::from));
+            let mut list: Vec<_> =
+                numbered_words(width * height + spare).into_iter().map(Value::from).collect();
             for number in 0..pick(rng, &[0, 0, 1, 3, 8]) {
                 let text = format!("WORD {}", rng.usize(1..12));
                 list.push(
@@ -210,7 +212,7 @@ fn random_bingo_sets_are_fair() {
 fn random_unicode(rng: &mut Rng, block: u32) -> String {
     const AWKWARD: &str = "\u{301}\u{308}\u{345}\u{307}\u{200c}\u{200d}\u{200b}\u{fe0f}\u{94d}\u{5b8}\u{64e}\
                            \u{640}\u{d4e}\u{e33}\u{1100}\u{1161}\u{11a8}\u{958}\u{a0} -'’ʼ.()²٣œßẞİıiIŉǰǅſﬃΐᾳςΣёйÑøևa";
-    let awkward = Vec::from_iter(AWKWARD.chars());
+    let awkward: Vec<_> = AWKWARD.chars().collect();
     let any = |rng: &mut Rng| match rng.usize(..20) {
         0 => char::from_u32(rng.u32(0xa0..0x2_0000)),
         1..7 => Some(pick(rng, &awkward)),
@@ -240,7 +242,7 @@ fn generator_and_verifier_agree_on_random_unicode_text() {
             if kind == "crossword" || kind == "word-search" {
                 settings["effort"] = "quick".into();
             }
-            json!({"list": Vec::from_iter((0..16).map(|_| random_unicode(rng, block))), "settings": settings})
+            json!({"list": (0..16).map(|_| random_unicode(rng, block)).collect::<Vec<_>>(), "settings": settings})
         });
     }
 }

@@ -16,7 +16,7 @@ fn puzzles(game: &Value) -> Vec<String> {
 fn first_puzzles(list: &[&str], settings: Value) -> Vec<String> {
     let request = request(list, settings);
     let first = |seed| puzzles(&game_of("scramble", &with_seed(request.clone(), seed))).remove(0);
-    BTreeSet::from_iter((0..30).map(first)).into_iter().collect()
+    (0..30).map(first).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn beside_a_word_bank_no_item_keeps_its_place_in_the_list() {
 #[test]
 fn a_list_of_every_order_of_a_word_is_proven_hopeless() {
     let moved = |at| format!("{}b{}", "a".repeat(at), "a".repeat(39 - at));
-    let list = Vec::from_iter((0..40).map(moved).chain(["cat".to_owned()]));
+    let list: Vec<_> = (0..40).map(moved).chain(["cat".to_owned()]).collect();
     let game = game_of("scramble", &json!({"list": list}));
     assert_eq!(unused(&game).len(), 40);
 }

@@ -9,7 +9,11 @@ fn made(list: &[&str], settings: Value) -> Value {
 }
 
 fn spelled(word: &Value) -> String {
-    Vec::from_iter(items(&word["letters"]).iter().map(|letter| letter.as_str().unwrap())).join("|")
+    items(&word["letters"])
+        .iter()
+        .map(|letter| letter.as_str().unwrap())
+        .collect::<Vec<_>>()
+        .join("|")
 }
 
 #[test]
@@ -70,7 +74,7 @@ fn filler_is_varied_and_in_the_script_of_the_list() {
         (["ⴰⵎⴰⵏ", "ⵉⵣⵎ"], '\u{2d30}'..='\u{2d7f}'),
     ] {
         let game = made(&list, json!({"size": 12}));
-        let letters = BTreeSet::from_iter(squares(&game["puzzle"]["grid"]));
+        let letters: BTreeSet<_> = squares(&game["puzzle"]["grid"]).into_iter().collect();
         assert!(
             letters.iter().flat_map(|letter| letter.chars()).all(|c| block.contains(&c)),
             "{letters:?}"
@@ -160,8 +164,8 @@ fn a_right_to_left_crossword_reads_and_numbers_from_the_right() {
 #[test]
 fn hundreds_of_distinct_letters_make_every_letter_game() {
     let han = |index: u32| char::from_u32(0x4e00 + index).unwrap();
-    let list =
-        Vec::from_iter((0..140).map(|word| String::from_iter((0..5).map(|at| han(4 * word + at)))));
+    let list: Vec<_> =
+        (0..140).map(|word| (0..5).map(|at| han(4 * word + at)).collect::<String>()).collect();
     for kind in ["word-search", "scramble"] {
         assert!(is_complete(&game_of(kind, &json!({"list": list, "seed": 1}))), "{kind}");
     }

@@ -39,7 +39,8 @@ fn version_1_refuses_what_only_version_2_has_and_says_so() {
 fn an_entrys_id_comes_back_and_changes_nothing() {
     let words = [&ANIMALS[..], &["newt", "toad", "crab", "swan", "mole", "wren", "hare", "lynx"]];
     let words = words.concat();
-    let named = Vec::from_iter(words.iter().map(|it| json!({"text": it, "id": format!(" #{it}")})));
+    let named: Vec<_> =
+        words.iter().map(|word| json!({"text": word, "id": format!(" #{word}")})).collect();
     for kind in KINDS {
         let game = game_of(kind, &json!({"list": named, "seed": 1}));
         assert_eq!(game["id"], game_of(kind, &request(&words, json!({})))["id"]);

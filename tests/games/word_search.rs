@@ -198,7 +198,8 @@ fn an_automatic_grid_is_the_smallest_comfortable_one() {
 
 #[test]
 fn a_roomy_grid_gives_every_direction_and_every_quarter_its_share() {
-    let (mut directions, mut quarters) = (BTreeMap::new(), [0; 4]);
+    let mut directions = BTreeMap::new();
+    let mut quarters = [0; 4];
     for game in on_seeds(&ANIMALS, json!({"size": 16, "difficulty": "hard"}), 50) {
         for word in items(&game["solution"]["words"]) {
             *directions.entry(word["direction"].to_string()).or_insert(0) += 1;
@@ -217,7 +218,7 @@ fn a_roomy_grid_gives_every_direction_and_every_quarter_its_share() {
 fn filler_follows_the_language_and_hides_unusual_letters() {
     let games = on_seeds(&["quiz", "otter", "heron", "beaver"], json!({"size": 12}), 30);
     let count = |game: &Value, letter| {
-        squares(&game["puzzle"]["grid"]).iter().filter(|it| **it == letter).count()
+        squares(&game["puzzle"]["grid"]).iter().filter(|square| **square == letter).count()
     };
     assert!(games.iter().all(|game| count(game, "Q") > 1 && count(game, "Z") > 1));
     let total = |letter| games.iter().map(|game| count(game, letter)).sum::<usize>();

@@ -50,9 +50,9 @@ pub fn corpus(kind: &str, tier: &str) -> Vec<Value> {
     let lines = std::fs::read_to_string(path).unwrap();
     let cases = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let cases = cases.filter(|case| case["tier"] == tier);
-    let requests = Vec::from_iter(
-        cases.map(|it| json!({"list": it["list"], "settings": it["settings"], "seed": 1})),
-    );
+    let requests: Vec<_> = cases
+        .map(|case| json!({"list": case["list"], "settings": case["settings"], "seed": 1}))
+        .collect();
     assert!(!requests.is_empty(), "no tier {tier}");
     requests
 }
@@ -62,7 +62,7 @@ pub fn random_word(
     alphabet: &str,
     lengths: std::ops::RangeInclusive<usize>,
 ) -> String {
-    let letters = Vec::from_iter(alphabet.chars());
+    let letters: Vec<_> = alphabet.chars().collect();
     (0..rng.usize(lengths)).map(|_| letters[rng.usize(..letters.len())]).collect()
 }
 
@@ -112,7 +112,7 @@ pub fn squares(grid: &Value) -> Vec<&str> {
 /// In how many places a word search's grid spells `word`, a character a square.
 pub fn places(game: &Value, word: &str) -> usize {
     let grid = &game["puzzle"]["grid"];
-    let letters = Vec::from_iter(word.chars().map(String::from));
+    let letters: Vec<_> = word.chars().map(String::from).collect();
     let mut found = BTreeSet::new();
     for row in 0..items(grid).len() as i64 {
         for column in 0..items(&grid[0]).len() as i64 {
@@ -120,7 +120,7 @@ pub fn places(game: &Value, word: &str) -> usize {
                 let path = (0..letters.len() as i64)
                     .map(|i| ((row + i * down) as usize, (column + i * right) as usize));
                 if path.clone().zip(&letters).all(|((r, c), letter)| grid[r][c] == **letter) {
-                    found.insert(BTreeSet::from_iter(path));
+                    found.insert(path.collect::<BTreeSet<_>>());
                 }
             }
         }

@@ -176,8 +176,9 @@ impl Version {
 
     /// The oldest version that has the same data files as this one.
     fn first_with_same_files(self) -> Self {
-        let files = |it: Self| {
-            [it.blocklist, it.filler_tables, it.dictionary, it.unfit_words].map(str::as_ptr)
+        let files = |version: Self| {
+            [version.blocklist, version.filler_tables, version.dictionary, version.unfit_words]
+                .map(str::as_ptr)
         };
         Self::all().find(|&older| files(older) == files(self)).unwrap_or(self)
     }

@@ -78,7 +78,9 @@ pub fn encode<S: GameSettings>(kind: &str, id: GameId, request: &Request<S>) -> 
         _ => ShortEntry::Whole(entry),
     });
     let Request { settings, seed, title, imprint, .. } = request;
-    let (seed, version, title) = (*seed, request.version().number, title.as_deref());
+    let seed = *seed;
+    let version = request.version().number;
+    let title = title.as_deref();
     let short = ShortRequest { list: list.collect(), settings, seed, version, title, imprint };
 
     let mut payload = Vec::with_capacity(1024);

@@ -73,7 +73,8 @@ impl Keyring {
         let key = &self.keys[0];
         let mut nonce = [0; NONCE_LEN];
         nonce.copy_from_slice(&blake3::keyed_hash(&key.for_nonces, &rest).as_bytes()[..NONCE_LEN]);
-        let (once, format) = (Nonce::assume_unique_for_key(nonce), Aad::from([FORMAT]));
+        let once = Nonce::assume_unique_for_key(nonce);
+        let format = Aad::from([FORMAT]);
         key.cipher.seal_in_place_append_tag(once, format, &mut rest).map_err(|_| failed())?;
         Ok(URL_SAFE_NO_PAD.encode([&[FORMAT][..], &nonce, &rest].concat()))
     }
@@ -93,7 +94,8 @@ impl Keyring {
             return Err(bad("is not a player's; POST /v1/links makes one from a game's token"));
         }
         let opened = self.keys.iter().find_map(|key| {
-            let (once, mut rest) = (Nonce::assume_unique_for_key(nonce), sealed.to_vec());
+            let once = Nonce::assume_unique_for_key(nonce);
+            let mut rest = sealed.to_vec();
             let plain = key.cipher.open_in_place(once, Aad::from([FORMAT]), &mut rest).ok()?;
             let (&[hints, bank, card @ ..], host_token) = plain.split_first_chunk::<4>()?;
             let card = Some(u16::from_be_bytes(card).into()).filter(|&card| card > 0);

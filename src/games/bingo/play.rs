@@ -16,7 +16,7 @@ pub fn judge_claim(
 
     let mut rounds = request.settings.goals().zip(solution.plays());
     let (own, (calls, _)) =
-        rounds.nth(claim.round.map_or(0, |it| it.get() - 1)).ok_or_else(|| {
+        rounds.nth(claim.round.map_or(0, |round| round.get() - 1)).ok_or_else(|| {
             let rounds = count(solution.plays().count(), "round");
             Problem::field("/round", format!("This set has only {rounds}."))
         })?;
@@ -39,7 +39,9 @@ fn called_items(called: &Called, calls: &[Call]) -> Outcome<Vec<bool>> {
             let too_many =
                 || Problem::field("/called", format!("This game has only {items} calls."));
             let calls = calls.get(..made.get()).ok_or_else(too_many)?;
-            calls.iter().for_each(|call| is_called[call.item] = true);
+            for call in calls.iter() {
+                is_called[call.item] = true;
+            }
         }
         Called::Items(indexes) => {
             for (position, item) in indexes.iter().enumerate() {

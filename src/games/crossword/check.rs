@@ -44,14 +44,16 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
     };
     let mut answers = entries::once_each(&solution.words, list.len(), |answer| answer.entry);
     answers.retain(is_its_run);
-    let answered =
-        FxHashSet::from_iter(answers.iter().map(|answer| (answer.start, answer.direction)));
+    let answered: FxHashSet<_> =
+        answers.iter().map(|answer| (answer.start, answer.direction)).collect();
 
     let blank = |row| {
-        Vec::from_iter((0..grid.width).map(|column| {
-            let cell = Cell { row, column };
-            cell.of(rows).map(|_| numbers.get(&cell).copied().unwrap_or(0))
-        }))
+        (0..grid.width)
+            .map(|column| {
+                let cell = Cell { row, column };
+                cell.of(rows).map(|_| numbers.get(&cell).copied().unwrap_or(0))
+            })
+            .collect::<Vec<_>>()
     };
     let clues = |way| {
         let clue = |answer: &&Answer| Clue {
@@ -60,8 +62,8 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
             enumeration: enumeration(&list[answer.entry], settings),
             cells: runs[&(answer.start, way)].clone(),
         };
-        let mut clues =
-            Vec::from_iter(answers.iter().filter(|answer| answer.direction == way).map(clue));
+        let mut clues: Vec<_> =
+            answers.iter().filter(|answer| answer.direction == way).map(clue).collect();
         clues.sort_by_key(|clue| clue.number);
         clues
     };
@@ -84,7 +86,7 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
             "wrong-numbers",
             count(&answers, |answer| numbers[&answer.start] != answer.number),
         ),
-        Check::holds("blank-grid", puzzle.grid == Vec::from_iter((0..rows.len()).map(blank))),
+        Check::holds("blank-grid", puzzle.grid == (0..rows.len()).map(blank).collect::<Vec<_>>()),
         Check::holds(
             "clues",
             puzzle.across == clues(Way::Across) && puzzle.down == clues(Way::Down),
@@ -106,7 +108,8 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
 }
 
 fn enumeration(entry: &Entry, settings: &Settings) -> String {
-    let (mut text, mut run) = (String::new(), 0);
+    let mut text = String::new();
+    let mut run = 0;
     let answer = spelling::grid_text(entry, &settings.letters);
     for tile in spelling::tiles(&answer, &settings.letters).unwrap_or_default() {
         match &*tile {
@@ -173,7 +176,8 @@ impl<'a> Grid<'a> {
     }
 
     fn numbers(&self, runs: &Runs) -> BTreeMap<Cell, usize> {
-        let mut starts = Vec::from_iter(BTreeSet::from_iter(runs.keys().map(|(start, _)| *start)));
+        let mut starts: Vec<_> =
+            runs.keys().map(|(start, _)| *start).collect::<BTreeSet<_>>().into_iter().collect();
         if self.rtl {
             starts.sort_by_key(|cell| (cell.row, std::cmp::Reverse(cell.column)));
         }
@@ -181,9 +185,9 @@ impl<'a> Grid<'a> {
     }
 
     fn pieces(&self) -> usize {
-        let mut unseen = FxHashSet::from_iter(self.squares.iter().copied());
+        let mut unseen: FxHashSet<_> = self.squares.iter().copied().collect();
         count(&self.squares, |&&start| {
-            let mut reached = Vec::from_iter(unseen.take(&start));
+            let mut reached: Vec<_> = unseen.take(&start).into_iter().collect();
             let is_new = !reached.is_empty();
             while let Some(cell) = reached.pop() {
                 let sides = Direction::ALL.into_iter().step_by(2);
@@ -203,7 +207,8 @@ impl<'a> Grid<'a> {
         (most_columns, most_rows): (usize, usize),
     ) -> bool {
         let direction = self.direction(way);
-        let (back, side) = (direction.opposite(), Direction::ALL[(direction as usize + 2) % 8]);
+        let back = direction.opposite();
+        let side = Direction::ALL[(direction as usize + 2) % 8];
         let start = anchor.toward(back, index);
         let (extent, from_edge) = match direction {
             Direction::S => (self.rows.len(), anchor.row),
@@ -252,9 +257,9 @@ impl<'a> ReasonJudge<'a> {
                 holders.entry(letter).or_default().insert(entry);
             }
         }
-        let mut reached = Vec::from_iter(answers.iter().map(|answer| answer.entry));
+        let mut reached: Vec<_> = answers.iter().map(|answer| answer.entry).collect();
         let (mut linked, mut followed) =
-            (FxHashSet::from_iter(reached.clone()), FxHashSet::default());
+            (reached.clone().into_iter().collect::<FxHashSet<_>>(), FxHashSet::default());
         while let Some(entry) = reached.pop() {
             for letter in usable(entry).unwrap_or_default().iter().filter(|&l| followed.insert(l)) {
                 reached.extend(holders[letter].iter().filter(|&&other| linked.insert(other)));

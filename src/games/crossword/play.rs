@@ -59,8 +59,8 @@ impl<'a> Attempt<'a> {
             Slot { way, clue, letters: letters.cloned().collect() }
         };
         let across = game.puzzle.across.iter().map(|clue| slot(Way::Across, clue));
-        let slots =
-            Vec::from_iter(across.chain(game.puzzle.down.iter().map(|it| slot(Way::Down, it))));
+        let slots: Vec<_> =
+            across.chain(game.puzzle.down.iter().map(|clue| slot(Way::Down, clue))).collect();
         let speller = Speller::new(&game.request.settings.letters);
         let guesses = read_guesses(guesses, |guess| match guess {
             Guess { number: Some(number), direction: way @ Some(_), text: Some(text), .. } => {

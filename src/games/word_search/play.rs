@@ -7,7 +7,8 @@ use crate::base::{
 };
 
 pub fn mark(game: Content, guesses: &[Guess], grant: Grant) -> Outcome<Marks> {
-    let (lines, listed) = (lines(guesses)?, game.puzzle.listed(grant.bank));
+    let lines = lines(guesses)?;
+    let listed = game.puzzle.listed(grant.bank);
     let name = |word: &FoundWord| NamedWord {
         text: word.text.clone(),
         start: word.start,
@@ -16,7 +17,7 @@ pub fn mark(game: Content, guesses: &[Guess], grant: Grant) -> Outcome<Marks> {
     };
     let mark = |&line: &Span| {
         let words = game.solution.words.iter().filter(|word| lies_on(word, line));
-        let words = Vec::from_iter(words.map(name));
+        let words: Vec<_> = words.map(name).collect();
         Mark { correct: !words.is_empty(), words, ..Mark::default() }
     };
     let solved = game.solution.words.iter().all(|word| is_found(word, &lines));
@@ -25,19 +26,21 @@ pub fn mark(game: Content, guesses: &[Guess], grant: Grant) -> Outcome<Marks> {
 }
 
 pub fn hint(game: Content, wanted: &HintWanted, grant: Grant) -> Outcome<PlayerHint> {
-    let (lines, listed) = (lines(wanted.guesses())?, game.puzzle.listed(grant.bank));
+    let lines = lines(wanted.guesses())?;
+    let listed = game.puzzle.listed(grant.bank);
     let number_of =
         |word| listed.iter().position(|sought| is_sought(game, word, sought)).map(|at| at + 1);
     let words = game.solution.words.iter().map(|word| (number_of(word), word));
     let (number, word) = match wanted.number {
-        Some(number) => {
-            words.into_iter().find(|it| it.0 == Some(number.get())).ok_or_else(|| {
+        Some(number) => words
+            .into_iter()
+            .find(|numbered| numbered.0 == Some(number.get()))
+            .ok_or_else(|| {
                 Problem::field(
                     "/number",
                     format!("The word bank has {}.", count(listed.len(), "word")),
                 )
-            })?
-        }
+            })?,
         None => words
             .filter(|(_, word)| !is_found(word, &lines))
             .min_by_key(|(number, _)| number.unwrap_or(usize::MAX))

@@ -8,7 +8,8 @@ use crate::sheet::{
 use crate::text;
 
 pub fn for_player(game: Content, context: &SheetContext) -> Sheet {
-    let (puzzle, catalogue) = (game.puzzle, context.catalogue);
+    let puzzle = game.puzzle;
+    let catalogue = context.catalogue;
     let words = puzzle.words.iter().map(|word| Item::new(&word.text));
     let clues = puzzle.clues.iter().map(|SoughtClue { clue, length }| {
         Item::new(context.clue_with_lengths(clue.as_deref().or(Some("?")), &length.to_string()))
@@ -69,7 +70,8 @@ fn arrow(direction: Direction) -> &'static str {
 }
 
 fn instruction(game: Content, context: &SheetContext) -> String {
-    let (catalogue, puzzle) = (context.catalogue, game.puzzle);
+    let catalogue = context.catalogue;
+    let puzzle = game.puzzle;
     if !context.shows(SheetDetail::Instructions) {
         return String::new();
     }
@@ -89,19 +91,25 @@ fn instruction(game: Content, context: &SheetContext) -> String {
     }));
     // Nobody can solve it without the directions, so they are given even after the maker's own
     // instructions.
-    let arrows = Vec::from_iter(puzzle.directions.iter().map(|&it| arrow(it))).join("\u{a0}");
+    let arrows = puzzle
+        .directions
+        .iter()
+        .map(|&direction| arrow(direction))
+        .collect::<Vec<_>>()
+        .join("\u{a0}");
     let directions = say!(catalogue, "words-run", arrows = arrows);
     bidi::joined([context.instruction(sentences.join(" ")), directions], " ")
 }
 
 fn message(game: Content, context: &SheetContext) -> Section {
     let message = game.solution.hidden_message.iter();
-    let message = message.map(|it| Item::new(text::clean(&it.text)));
+    let message = message.map(|message| Item::new(text::clean(&message.text)));
     Section::new(context.catalogue, "hidden-message", message)
 }
 
 fn key_sections(game: Content, context: &SheetContext) -> Vec<Section> {
-    let (mut words, catalogue) = (Vec::from_iter(&game.solution.words), context.catalogue);
+    let (mut words, catalogue) =
+        (game.solution.words.iter().collect::<Vec<_>>(), context.catalogue);
     text::sort_alphabetically(
         &mut words,
         game.request.settings.letters.common.language.as_ref(),
@@ -123,7 +131,8 @@ fn key_sections(game: Content, context: &SheetContext) -> Vec<Section> {
 fn nesting_note(game: Content, context: &SheetContext, word: &FoundWord) -> Option<String> {
     /// The key rings every copy, so the note need not name every host.
     const SHOWN: usize = 3;
-    let mut nested = context.report.warnings.iter().filter(|it| it.code == Concern::Nested);
+    let mut nested =
+        context.report.warnings.iter().filter(|warning| warning.code == Concern::Nested);
     let hosts = &nested.find(|warning| warning.entries[0] == word.entry)?.entries[1..];
     let names = hosts.iter().take(SHOWN).map(|&host| game.request.list[host].text.as_str());
     let names = context.catalogue.list(names.chain((hosts.len() > SHOWN).then_some("…")));

@@ -64,7 +64,8 @@ impl<Wake> Scheduler<Wake> {
 
     pub fn add(&mut self, client: Client, due: Instant, wake: Wake) -> Ticket {
         self.events += 1;
-        let (ticket, last_turn) = (Ticket(due, self.events), self.events);
+        let ticket = Ticket(due, self.events);
+        let last_turn = self.events;
         let newcomer = || Share { waiting: BTreeMap::new(), started: 0, last_turn };
         self.shares.entry(client).or_insert_with(newcomer).waiting.insert(ticket, wake);
         self.waiting += 1;
@@ -146,7 +147,8 @@ mod tests {
 
     /// Adds a job for each name, as a line does, and gives the tickets and the names that started.
     fn add(scheduler: &mut Scheduler<char>, client: Client, names: &str) -> (Vec<Ticket>, String) {
-        let (mut tickets, mut started) = (Vec::new(), String::new());
+        let mut tickets = Vec::new();
+        let mut started = String::new();
         for name in names.chars() {
             tickets.push(scheduler.add(client, Instant::now(), name));
             started.extend(std::iter::from_fn(|| scheduler.start_next()));

@@ -44,7 +44,8 @@ pub fn endpoints() -> Vec<Endpoint> {
 }
 
 async fn make(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
-    let (mut options, shared) = (sheets::read_options(&request, Subject::Book)?, state.clone());
+    let mut options = sheets::read_options(&request, Subject::Book)?;
+    let shared = state.clone();
     let body =
         images::read_body(&state, &request, payload, limits::BODY_BYTES, &mut options).await?;
     // Any of its lists may be pasted text.

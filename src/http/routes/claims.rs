@@ -5,7 +5,7 @@ use actix_web::http::Method;
 use actix_web::web::{Data, Payload};
 use serde_json::json;
 
-use super::games::{CHANGED, example_game, example_request};
+use super::games::{CHANGED, example_game};
 use crate::base::{Budget, input, limits, reading_json};
 use crate::engine;
 use crate::games::bingo::{self, Bingo, Claim, Ruling};
@@ -15,7 +15,7 @@ use crate::http::problem::Answer;
 use crate::http::state::State;
 
 pub fn endpoints() -> Vec<Endpoint> {
-    let game = example_game::<Bingo>(&example_request::<Bingo>());
+    let game = example_game("bingo");
     vec![
         Endpoint::new(Method::POST, "/v1/bingo/claims", judge)
             .named("Games", "judgeClaim", "Has this bingo card won?")

@@ -9,10 +9,9 @@ use actix_web::web::{Data, Payload};
 use serde_json::{Value, json};
 
 use crate::base::limits::{BODY_BYTES, GAME_BODY_BYTES, TOKEN_BODY_BYTES};
-use crate::base::{Budget, Halt, Input, Verdict, input, reading_json, reading_text};
+use crate::base::{Budget, Halt, Input, Profile, Verdict, input, reading_json, reading_text};
 use crate::engine::{self, DynGame, output};
-use crate::games::word_search::WordSearch;
-use crate::games::{GameKind, for_each_game};
+use crate::games::{GameKind, Kind, for_each_game};
 use crate::http::body;
 use crate::http::endpoint::Endpoint;
 use crate::http::problem::Answer;
@@ -34,7 +33,7 @@ fn read_token(input: Input) -> Option<String> {
 }
 
 pub fn endpoints() -> Vec<Endpoint> {
-    let word_search = example_game::<WordSearch>(&example_request::<WordSearch>());
+    let word_search = example_game("word-search");
     let token = word_search["token"].as_str().unwrap_or_default();
     let makers = for_each_game!(K => makers::<K>());
     let opener = |path: &str, id, summary| {
@@ -78,7 +77,7 @@ fn makers<K: GameKind>() -> [Endpoint; 2] {
         (K::PROFILE.name, type_name::<K>(), Subject::Game(K::PROFILE.figure));
     let maker = |path: String, id: String, summary: String| {
         let endpoint = Endpoint::new(Method::POST, path, make::<K>).named("Games", &id, &summary);
-        endpoint.takes::<RequestFor<K>>(example_request::<K>()).may_be_shed()
+        endpoint.takes::<RequestFor<K>>(example_request(&K::PROFILE)).may_be_shed()
     };
     [
         maker(format!("/v1/{kind}"), format!("make{name}"), format!("Make {what}"))
@@ -92,13 +91,15 @@ fn makers<K: GameKind>() -> [Endpoint; 2] {
     ]
 }
 
-pub fn example_request<K: GameKind>() -> Value {
-    serde_json::from_str(K::PROFILE.example_request).expect("a game's example is JSON")
+fn example_request(profile: &Profile) -> Value {
+    serde_json::from_str(profile.example_request).expect("a game's example is JSON")
 }
 
 /// Examples that hold a token or a game are made afresh, so that they always work.
-pub fn example_game<K: GameKind>(request: &Value) -> Value {
-    let game = engine::patiently(|budget| engine::make::<K>(request, budget));
+pub fn example_game(kind: &str) -> Value {
+    let kind = Kind::named(kind).expect("an example is of a game that exists");
+    let request = example_request(&kind);
+    let game = engine::patiently(|budget| engine::maker(kind).make(&request, budget));
     game.and_then(|game| input::parse(game.to_json().as_bytes())).unwrap_or_default()
 }
 

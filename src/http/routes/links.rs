@@ -11,7 +11,6 @@ use crate::base::{
     Budget, Card, CardLink, Grant, Halt, Link, LinkAddress, LinkRequest, Outcome, Problem, count,
     input, limits, reading_json, to_json,
 };
-use crate::games::word_search::WordSearch;
 use crate::http::body;
 use crate::http::endpoint::Endpoint;
 use crate::http::opened::HostToken;
@@ -23,7 +22,7 @@ pub const UNAVAILABLE: &str = "The server has no key for links, or is too busy."
 const STEPS_PER_QR_CODE: u64 = 400_000;
 
 pub fn endpoints() -> Vec<Endpoint> {
-    let game = example_game::<WordSearch>(&json!({"list": ["otter", "heron"], "seed": 42}));
+    let game = example_game("word-search");
     vec![
         Endpoint::new(Method::POST, "/v1/links", make)
             .named("Players", "makeLink", "Make a link that holds no answers")

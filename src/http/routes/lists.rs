@@ -15,7 +15,7 @@ use crate::http::problem::Answer;
 use crate::http::schema_parts::{ANY_FILE, bytes};
 use crate::http::state::State;
 use crate::http::{body, list_schema};
-use crate::list::{self, Options};
+use crate::list::{self, ListOptions};
 
 const EXAMPLE: &str = "word,clue\notter,\"Swims, dives and plays\"\nheron,Tall wading bird\n";
 
@@ -62,7 +62,7 @@ fn takes_file(operation: OperationBuilder) -> OperationBuilder {
 
 async fn read_file(state: Data<State>, request: HttpRequest, payload: Payload) -> Answer {
     let file = body::read(&request, payload, limits::BODY_BYTES).await?;
-    let options = Options::from_query(request.query_string())?;
+    let options = ListOptions::from_query(request.query_string())?;
     let reading = reading_text(file.len());
     let work = move |budget: &Budget| {
         // A short workbook may unpack to megabytes.

@@ -42,7 +42,8 @@ const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/web.rs"));
 
 /// These are no part of the API, so they stay out of the OpenAPI document.
 pub fn targets(frame_ancestors: &[Origin]) -> [Target; 5] {
-    let origins = Vec::from_iter(frame_ancestors.iter().map(|origin| origin.0.as_str())).join(" ");
+    let origins =
+        frame_ancestors.iter().map(|origin| origin.0.as_str()).collect::<Vec<_>>().join(" ");
     // Even `*` would keep out pages that are opened from a file.
     let framing = match frame_ancestors {
         [] => String::new(),

@@ -16,7 +16,6 @@ use crate::base::{
 };
 use crate::engine::token::player::Keyring;
 use crate::engine::{DynGame, output};
-use crate::games::scramble::Scramble;
 use crate::http::body;
 use crate::http::endpoint::Endpoint;
 use crate::http::opened::{HostToken, Opened};
@@ -62,7 +61,7 @@ mod bodies {
 }
 
 pub fn endpoints() -> Vec<Endpoint> {
-    let game = example_game::<Scramble>(&json!({"list": ["otter", "heron"], "seed": 42}));
+    let game = example_game("scramble");
     let token = game["token"].as_str().unwrap_or_default();
     let player_token = Keyring::for_examples().seal(token, Grant::HOST).unwrap_or_default();
     let guesses = json!([{"number": 1, "text": "Otter"}]);
@@ -97,7 +96,8 @@ pub fn endpoints() -> Vec<Endpoint> {
         .takes::<bodies::HostCheckRequest>(json!({"token": token, "guesses": guesses}))
         .gives::<Marks>("A mark for each guess, as for a link with hints.")
         .may_be_shed();
-    let endpoints = public.into_iter().map(|it| it.fails(503, UNAVAILABLE)).chain([for_host]);
+    let endpoints =
+        public.into_iter().map(|endpoint| endpoint.fails(503, UNAVAILABLE)).chain([for_host]);
     endpoints.map(|endpoint| endpoint.fails(409, CHANGED)).collect()
 }
 
@@ -143,7 +143,8 @@ impl<T: Send + 'static> PlayRequest<T> {
         read_rest: fn(&mut Fields) -> Option<T>,
     ) -> Outcome<Self> {
         let body = body::read(request, payload, limits::TOKEN_BODY_BYTES).await?;
-        let (shared, reading) = (state.clone(), reading_json(body.len()));
+        let shared = state.clone();
+        let reading = reading_json(body.len());
         let read = move |_: &Budget| {
             let (token, asked): (String, T) =
                 input::read(&input::parse_request(&body)?, |input| {
@@ -191,7 +192,7 @@ async fn send_game(
         .printable()
         .about()
         .language
-        .and_then(|it| HeaderValue::try_from(it.locale().id.to_string()).ok());
+        .and_then(|language| HeaderValue::try_from(language.locale().id.to_string()).ok());
     let work = move |budget: &Budget| output::game(&*game, &shared.renderer, &options, budget);
     let mut response =
         sheets::send(state, request, state.queue.schedule(request, size, work).await?);

@@ -114,7 +114,7 @@ impl Lexicon {
                 is_broken: false,
                 has_true_letter: false,
             };
-            let mut partials = Vec::from_iter(roots.iter().map(begin));
+            let mut partials: Vec<_> = roots.iter().map(begin).collect();
             for at in start..text.len() - 1 {
                 partials = self.advance(&partials, &text, at, at > start);
                 if partials.is_empty() {
@@ -203,7 +203,7 @@ fn stands_for(c: char, letter: char) -> bool {
 fn inflections(word: &str) -> Vec<String> {
     let is_vowel = |c| "aeiou".contains(c);
     let with = |stem: &str, endings: &[&str]| {
-        Vec::from_iter(endings.iter().map(|ending| format!("{stem}{ending}")))
+        endings.iter().map(|ending| format!("{stem}{ending}")).collect::<Vec<_>>()
     };
     if let Some(stem) = word.strip_suffix('y').filter(|stem| !stem.ends_with(is_vowel)) {
         return with(stem, &["ys", "ies", "ied", "ying"]);

@@ -40,7 +40,7 @@ pub fn plain_with_accents(text: &str, language: &str) -> String {
 /// Cuts each run of one character to three. That still shows that a word was stretched, and a long
 /// run would be slow to search.
 fn shorten_runs(text: &str) -> String {
-    let chars = Vec::from_iter(text.chars());
+    let chars: Vec<_> = text.chars().collect();
     let runs = chars.chunk_by(|&a, &b| a == b && !is_mask(a));
     runs.flat_map(|run| run.iter().take(3)).collect()
 }
@@ -53,7 +53,7 @@ pub fn is_mask(c: char) -> bool {
 /// Runs three or more lone letters together, so that "c a t" is read as "cat". A leading "a" may
 /// be an article, so "a c a t" has a second reading.
 pub fn closed_up(plain: &str) -> Vec<String> {
-    let words = Vec::from_iter(plain.split_whitespace());
+    let words: Vec<_> = plain.split_whitespace().collect();
     let is_lone = |word: &str| word.chars().count() == 1;
     let reading = |has_article: bool| {
         let runs = words.chunk_by(|a, b| is_lone(a) && is_lone(b)).map(|run| match run {
@@ -61,7 +61,7 @@ pub fn closed_up(plain: &str) -> Vec<String> {
             ["a", rest @ ..] if has_article => rest.concat(),
             _ => run.concat(),
         });
-        format!(" {} ", Vec::from_iter(runs).join(" "))
+        format!(" {} ", runs.collect::<Vec<_>>().join(" "))
     };
     let mut readings = vec![reading(false), reading(true)];
     readings.dedup();

@@ -79,7 +79,9 @@ pub struct IdeaScreen {
 impl IdeaScreen {
     pub fn new(added_words: &[String]) -> Self {
         let mut added = Lexicon::default();
-        added_words.iter().for_each(|word| added.add(word, true));
+        for word in added_words.iter() {
+            added.add(word, true);
+        }
         Self { added }
     }
 

@@ -7,7 +7,7 @@ use icu_locale::LocaleExpander;
 use super::text;
 use crate::base::{Language, Outcome, Reading, bad_query, quote, series};
 use crate::list::measure::{most, percent, weigh};
-use crate::list::options::Options;
+use crate::list::options::ListOptions;
 use crate::list::refusal::{self, unreadable};
 use crate::list::score::DOUBTFUL;
 use crate::list::source::{Source, tidy};
@@ -29,7 +29,7 @@ const RIVAL_ENCODING: i32 = 13;
 const MOST_ENCODINGS: usize = 4;
 
 /// The file in each encoding that it may have, the likeliest first.
-pub fn sources(bytes: &[u8], options: &Options) -> Outcome<Vec<Source>> {
+pub fn sources(bytes: &[u8], options: &ListOptions) -> Outcome<Vec<Source>> {
     refusal::check_signature(bytes)?;
     if options.sheet.is_some() {
         return Err(bad_query("`sheet` is for workbooks, and this is a text file."));
@@ -63,7 +63,7 @@ fn sample(bytes: &[u8]) -> Vec<u8> {
 }
 
 /// Each encoding that gives another text, with its cost. The likeliest is first.
-fn guesses(sample: &[u8], options: &Options) -> Vec<(&'static Encoding, i32)> {
+fn guesses(sample: &[u8], options: &ListOptions) -> Vec<(&'static Encoding, i32)> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() < SAMPLE_BYTES);
     let guess = |domain: &str| detector.guess(Some(domain.as_bytes()), Utf8Detection::Deny);
@@ -123,7 +123,8 @@ fn with_caution(mut source: Source) -> Source {
 
 /// The country where the language is most written in its script, wherever the writer lives.
 fn domain_of(language: &Language) -> Option<String> {
-    let (likely, mut id) = (LocaleExpander::new_common(), language.locale().id.clone());
+    let likely = LocaleExpander::new_common();
+    let mut id = language.locale().id.clone();
     likely.maximize(&mut id);
     id.region = None;
     likely.maximize(&mut id);
@@ -134,7 +135,8 @@ fn domain_of(language: &Language) -> Option<String> {
 fn unicode(bytes: &[u8]) -> Option<&'static Encoding> {
     // In UTF-16 the upper byte of an alphabet's letter is a small number, never one of text.
     let is_upper = |at| most(bytes.iter().skip(at).step_by(2), |&byte| byte < 7);
-    let sound = bytes.utf8_chunks().flat_map(|it| it.valid().chars()).filter(|c| !c.is_ascii());
+    let sound =
+        bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).filter(|c| !c.is_ascii());
     let damaged = bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty());
     match (is_upper(0), is_upper(1)) {
         (false, true) => Some(UTF_16LE),

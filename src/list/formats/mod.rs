@@ -8,12 +8,12 @@ mod office;
 mod text;
 
 pub use self::text::open as open_text;
-use super::options::Options;
+use super::options::ListOptions;
 use super::source::Source;
 use crate::base::Outcome;
 
 /// The ways to open a file, whatever it is called. There is at least one, the likeliest first.
-pub fn open_file(bytes: &[u8], options: &Options) -> Outcome<Vec<Source>> {
+pub fn open_file(bytes: &[u8], options: &ListOptions) -> Outcome<Vec<Source>> {
     match bytes {
         #[cfg(feature = "workbooks")]
         [b'P', b'K', 3, 4, ..] => office::open_zip(bytes, options),

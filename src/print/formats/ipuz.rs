@@ -32,7 +32,9 @@ pub fn write(edition: &Edition, _: &Budget) -> Outcome<Vec<u8>> {
         }
         _ => return Err(bad_query("`format=ipuz` is for one crossword or one word search.")),
     };
-    unplaced.into_iter().for_each(|section| introduce(&mut file, section));
+    for section in unplaced {
+        introduce(&mut file, section);
+    }
     Ok(file.to_string().into_bytes())
 }
 
@@ -72,9 +74,9 @@ fn word_search(about: About, grid: &LetterGrid, key: Option<Figure>) -> Value {
 /// Puts a list that ipuz has no field for into the text above the puzzle.
 fn introduce(file: &mut Value, Section { heading, items, .. }: &Section) {
     if !items.is_empty() {
-        let lines =
-            Vec::from_iter(items.iter().map(|item| escape(&item.text.replace('\u{a0}', " "))));
-        let before = file.get("intro").and_then(Value::as_str).map(|it| format!("{it}<br/>"));
+        let lines: Vec<_> =
+            items.iter().map(|item| escape(&item.text.replace('\u{a0}', " "))).collect();
+        let before = file.get("intro").and_then(Value::as_str).map(|intro| format!("{intro}<br/>"));
         let before = before.unwrap_or_default();
         file["intro"] = format!("{before}{heading}:<br/>{}", lines.join("<br/>")).into();
     }
@@ -107,8 +109,9 @@ fn file<T: serde::Serialize>(about: About, kind: &str, grid: &Rows<T>, mirrored:
 /// `#` stands where there is no square: common readers take `null` for a white one.
 fn squares<T: serde::Serialize>(rows: &Rows<T>, mirrored: bool) -> Value {
     let row = |row: &Vec<Option<T>>| {
-        let square = |square: &Option<T>| square.as_ref().map_or(json!("#"), |it| json!(it));
-        let mut squares = Vec::from_iter(row.iter().map(square));
+        let square =
+            |square: &Option<T>| square.as_ref().map_or(json!("#"), |content| json!(content));
+        let mut squares: Vec<_> = row.iter().map(square).collect();
         if mirrored {
             squares.reverse();
         }

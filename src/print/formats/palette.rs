@@ -22,13 +22,14 @@ impl Indexed {
         let mut counts = FxHashMap::<[u8; 4], usize>::default();
         runs.iter()
             .for_each(|&(color, length)| *counts.entry(color).or_default() += length as usize);
-        let mut colors = Vec::from_iter(counts);
+        let mut colors: Vec<_> = counts.into_iter().collect();
         colors.sort_unstable_by_key(|&(color, count)| (Reverse(count), color));
         let kept = colors.iter().take(MOST_COLORS);
-        let palette = Vec::from_iter(kept.map(|&([red, green, blue, _], _)| [red, green, blue]));
+        let palette: Vec<_> = kept.map(|&([red, green, blue, _], _)| [red, green, blue]).collect();
 
         let places = colors.iter().map(|&(color, _)| (color, nearest(&palette, color)));
-        let (places, mut pixels) = (FxHashMap::from_iter(places), Vec::with_capacity(rgba.len()));
+        let (places, mut pixels) =
+            (places.collect::<FxHashMap<_, _>>(), Vec::with_capacity(rgba.len()));
         for (color, length) in runs {
             pixels.resize(pixels.len() + length as usize, places[&color]);
         }
@@ -42,9 +43,10 @@ fn runs(mut rest: &[[u8; 4]]) -> Vec<([u8; 4], u32)> {
     const STRIDE: usize = 8;
     let mut runs = Vec::new();
     while let Some(&color) = rest.first() {
-        let strides = rest.as_chunks::<STRIDE>().0.iter().take_while(|&&it| it == [color; STRIDE]);
+        let strides =
+            rest.as_chunks::<STRIDE>().0.iter().take_while(|&&stride| stride == [color; STRIDE]);
         let skipped = STRIDE * strides.count();
-        let length = skipped + rest[skipped..].iter().take_while(|&&it| it == color).count();
+        let length = skipped + rest[skipped..].iter().take_while(|&&pixel| pixel == color).count();
         runs.push((color, length as u32));
         rest = &rest[length..];
     }
@@ -65,10 +67,10 @@ mod tests {
 
     #[test]
     fn common_colours_are_exact_and_a_rare_one_beyond_them_takes_the_nearest() {
-        let mut rgba = Vec::from_iter((0..=255).flat_map(|gray| [[gray, gray, gray, 255]; 2]));
+        let mut rgba: Vec<_> = (0..=255).flat_map(|gray| [[gray, gray, gray, 255]; 2]).collect();
         rgba.push([100, 101, 102, 255]);
         let Indexed { palette, pixels } = Indexed::of(&rgba);
-        let shown = Vec::from_iter(pixels.iter().map(|&place| palette[usize::from(place)]));
+        let shown: Vec<_> = pixels.iter().map(|&place| palette[usize::from(place)]).collect();
         assert!(shown.iter().zip(&rgba[..512]).all(|(shown, drawn)| shown == &drawn[..3]));
         assert_eq!(shown[512], [101; 3]);
     }

@@ -71,7 +71,7 @@ impl<'a> PdfWriter<'a> {
         let mut pdf_page = self.document.start_page_with(settings);
         let mut surface = pdf_page.surface();
         // No shape ever covers text. With all text last, more lines come together in one path.
-        let mut marks = Vec::from_iter(&page.marks);
+        let mut marks: Vec<_> = page.marks.iter().collect();
         marks.sort_by_key(|mark| matches!(mark, Element::Text(_)));
         for marks in marks.chunk_by(|a, b| are_letters_of_one_row(a, b) || are_lines_alike(a, b)) {
             spend(budget, marks.iter().map(|mark| mark.steps(COST)).sum())?;
@@ -103,9 +103,9 @@ fn metadata(edition: &Edition) -> Metadata {
         .title(fit_for_xml(&edition.title))
         .creator("Fairgrid".into())
         .language(edition.catalogue.tag.into())
-        .authors(Vec::from_iter(credit(|it| &it.author)))
-        .description(credit(|it| &it.instructions).unwrap_or_default())
-        .keywords(Vec::from_iter(credit(|it| &it.copyright)))
+        .authors(credit(|imprint| &imprint.author).into_iter().collect::<Vec<_>>())
+        .description(credit(|imprint| &imprint.instructions).unwrap_or_default())
+        .keywords(credit(|imprint| &imprint.copyright).into_iter().collect::<Vec<_>>())
 }
 
 pub fn embed(image: &image::Image) -> Option<Image> {
@@ -126,7 +126,8 @@ fn set_paint(surface: &mut Surface, paint: Paint) {
     let (fill, stroke) = match paint {
         Paint::Fill(color) => (Some(Fill { paint: solid(color), ..Fill::default() }), None),
         Paint::Stroke(color, width) => {
-            let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+            let line_cap = LineCap::Round;
+            let line_join = LineJoin::Round;
             (
                 None,
                 Some(Stroke {
@@ -230,8 +231,9 @@ impl TextWriter<'_> {
 
     /// Draws the letters of a row that look alike as one text with wide gaps, in far fewer bytes.
     fn draw_row(&mut self, surface: &mut Surface, marks: &[&Element]) -> Option<()> {
-        let look = |it: &TextBox| (it.block.lone_glyph_face, it.block.size.to_bits(), it.color.0);
-        let mut letters = Vec::from_iter(marks.iter().copied().filter_map(as_simple_letter));
+        let look =
+            |text: &TextBox| (text.block.lone_glyph_face, text.block.size.to_bits(), text.color.0);
+        let mut letters: Vec<_> = marks.iter().copied().filter_map(as_simple_letter).collect();
         letters.sort_by_key(|letter| look(letter));
         let mut groups = letters.chunk_by(|first, second| look(first) == look(second));
         groups.try_for_each(|alike| self.draw_spaced(surface, alike))
@@ -248,14 +250,17 @@ impl TextWriter<'_> {
             let (own, x, _) = text.runs(&lines).next()?;
             // The file counts in thousandths of an em.
             let place = (1000.0 * (x - left) / size).round();
-            glyphs.last_mut().into_iter().for_each(|last| last.advance = (place - pen) / 1000.0);
+            if let Some(last) = glyphs.last_mut() {
+                last.advance = (place - pen) / 1000.0;
+            }
             let start = letters.len();
             letters += &text.block.text;
             glyphs.push(Glyph { text: start..letters.len(), ..*own.glyphs.first()? });
             pen = place;
         }
         set_paint(surface, Paint::Fill(first.color));
-        let (start, font) = (Point::from_xy(round(left), round(baseline)), self.font(&run.face)?);
+        let start = Point::from_xy(round(left), round(baseline));
+        let font = self.font(&run.face)?;
         surface.draw_glyphs(start, &glyphs, font, &letters, size, false);
         Some(())
     }
@@ -293,7 +298,8 @@ fn form(surface: &mut Surface, draw: impl FnOnce(&mut Surface) -> Option<()>) ->
 
 fn font(face: &Face) -> Option<Font> {
     let data: Arc<dyn AsRef<[u8]> + Send + Sync> = Arc::new(face.font.data.clone());
-    let variations = Vec::from_iter(face.variations.iter().map(|(axis, at)| (Tag::new(axis), *at)));
+    let variations: Vec<_> =
+        face.variations.iter().map(|(axis, at)| (Tag::new(axis), *at)).collect();
     Font::new_variable(data.into(), face.font.index, &variations)
 }
 

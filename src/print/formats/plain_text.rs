@@ -50,8 +50,8 @@ impl PlainText {
         text: impl Fn(Cell, Option<&T>) -> String,
     ) -> Outcome<()> {
         let width = rows.first().map_or(1, Vec::len);
-        let texts =
-            Vec::from_iter(Cell::all(width, rows.len()).map(|cell| text(cell, cell.of(rows))));
+        let texts: Vec<_> =
+            Cell::all(width, rows.len()).map(|cell| text(cell, cell.of(rows))).collect();
         let widest = texts.iter().map(|text| columns(text)).max().unwrap_or_default();
         for row in texts.chunks(width) {
             spend(&self.budget, (width * (20 + widest)) as u64)?;
@@ -67,7 +67,7 @@ impl PlainText {
 
     pub fn sections(&mut self, sections: &[Section]) {
         for Section { heading_in_capitals: heading, items, ticks, .. } in
-            sections.iter().filter(|it| !it.items.is_empty())
+            sections.iter().filter(|section| !section.items.is_empty())
         {
             if !heading.is_empty() {
                 self.line(heading);

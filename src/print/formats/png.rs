@@ -69,7 +69,8 @@ impl<'a> PngWriter<'a> {
         let resolution = PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter };
         encoder.set_pixel_dims(Some(resolution));
 
-        let (rows, steps) = (STRIP_PIXELS / width, options.drawing_cost().page);
+        let rows = STRIP_PIXELS / width;
+        let steps = options.drawing_cost().page;
         let mut strips = (0..height).step_by(rows as usize).map(|top| {
             spend(budget, steps / u64::from(height.div_ceil(rows)))?;
             self.painter.strip(page, width, top, rows.min(height - top))
@@ -94,7 +95,7 @@ impl<'a> PngWriter<'a> {
 
 fn without_alpha(rgba: &[u8]) -> Vec<u8> {
     let pixels = rgba.as_chunks::<4>().0.iter();
-    Vec::from_iter(pixels.map(|&[rgb @ .., _]| rgb)).into_flattened()
+    pixels.map(|&[rgb @ .., _]| rgb).collect::<Vec<_>>().into_flattened()
 }
 
 fn encode(
@@ -114,7 +115,8 @@ pub fn write_zip(layout: &Layout) -> Outcome<Vec<u8>> {
     const FULLEST_ZIP_BYTES: usize = PNG_PAGES * 768 * 1024;
     let room = FULLEST_ZIP_BYTES / layout.design.options.wanted_pages().end() * layout.page_count();
     let mut zip = ZipWriter::new(Cursor::new(Vec::with_capacity(room)));
-    let (mut writer, mut number) = (PngWriter::new(&layout.design), 0);
+    let mut writer = PngWriter::new(&layout.design);
+    let mut number = 0;
     // A PNG is compressed already, and a fixed date keeps the bytes the same.
     let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
     layout.each_page(|page| {

@@ -96,8 +96,9 @@ impl<'a> Painter<'a> {
                 spend(&self.design.budget, STEPS_TO_DECODE_A_PIXEL * pixels)?;
                 let whole = images::decoder(&image.file, image.is_jpeg)
                     .and_then(DynamicImage::from_decoder);
-                let picture =
-                    whole.ok().and_then(|it| to_pixmap(it.thumbnail_exact(width, height)));
+                let picture = whole
+                    .ok()
+                    .and_then(|picture| to_pixmap(picture.thumbnail_exact(width, height)));
                 let picture = Rc::new(picture.ok_or_else(|| failed("PNG"))?);
                 self.images
                     .insert((index, width), self.image_cache.keep(&picture, picture.data().len()));
@@ -126,7 +127,8 @@ fn draw_shape(pixmap: &mut Pixmap, Shape { path, x, y, paint }: &Shape, view: Tr
     match *paint {
         Paint::Fill(color) => pixmap.fill_path(path, &solid(color), FillRule::Winding, place, None),
         Paint::Stroke(color, width) => {
-            let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+            let line_cap = LineCap::Round;
+            let line_join = LineJoin::Round;
             let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
             pixmap.stroke_path(path, &solid(color), &stroke, place, None);
         }

@@ -46,7 +46,8 @@ impl Stamps {
         let key = (face.tag, glyph, [within.sx, within.sy, within.tx, within.ty].map(f32::to_bits));
         let stamp = self.made.entry(key).or_insert_with(|| {
             let stamp = Stamp::new(face, glyph, within);
-            self.bytes += OVERHEAD_BYTES + stamp.as_ref().map_or(0, |it| it.coverage.data().len());
+            self.bytes +=
+                OVERHEAD_BYTES + stamp.as_ref().map_or(0, |stamp| stamp.coverage.data().len());
             stamp
         });
         if let Some(stamp) = stamp {
@@ -68,7 +69,9 @@ impl Stamp {
 
     /// The page is opaque, and whatever falls outside it is left out.
     fn press(&self, page: &mut Pixmap, x: i32, y: i32, Color(ink): Color) {
-        let (x, y, page_width) = (x + self.left, y + self.top, page.width() as usize);
+        let x = x + self.left;
+        let y = y + self.top;
+        let page_width = page.width() as usize;
         let [before, above] = [x, y].map(|at| at.min(0).unsigned_abs() as usize);
         let own_rows = self.coverage.data().chunks(self.coverage.width() as usize).skip(above);
         let page_rows = page.data_mut().as_chunks_mut::<4>().0.chunks_mut(page_width);
@@ -98,7 +101,7 @@ mod tests {
             let mut page = Pixmap::new(2, 2).unwrap();
             page.fill(tiny_skia::Color::WHITE);
             stamp.press(&mut page, x, y, Color([0; 3]));
-            Vec::from_iter(page.pixels().iter().map(|pixel| pixel.red()))
+            page.pixels().iter().map(|pixel| pixel.red()).collect::<Vec<_>>()
         };
         assert_eq!(pressed(0, 0), [0, 51, 102, 153]);
         assert_eq!(pressed(-1, -1), [153, 255, 255, 255]);

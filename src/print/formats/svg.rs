@@ -42,7 +42,8 @@ pub fn write(layout: &Layout) -> Outcome<Vec<u8>> {
 fn draw(page: &Page, design: &Design, title: &str) -> Outcome<String> {
     let (definitions, long_texts) = Default::default();
     let mut texts = TextWriter { typesetter: &design.typesetter, definitions, long_texts };
-    let (mut body, mut image_ids) = (String::new(), FxHashMap::default());
+    let mut body = String::new();
+    let mut image_ids = FxHashMap::default();
     for mark in &page.marks {
         spend(&design.budget, mark.steps(FORMAT.cost))?;
         body += &match mark {
@@ -63,7 +64,7 @@ fn draw(page: &Page, design: &Design, title: &str) -> Outcome<String> {
             }
         };
     }
-    let (title, definitions) = (escape(title), String::from_iter(texts.definitions.into_values()));
+    let (title, definitions) = (escape(title), texts.definitions.into_values().collect::<String>());
     let Page { width, height, .. } = page;
     Ok(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
@@ -75,7 +76,8 @@ fn draw(page: &Page, design: &Design, title: &str) -> Outcome<String> {
 
 /// Defines a picture as one unit wide and high, so that each use can scale it.
 fn image_definition(id: &str, image: &Image) -> String {
-    let (kind, data) = (if image.is_jpeg { "jpeg" } else { "png" }, STANDARD.encode(&*image.file));
+    let kind = if image.is_jpeg { "jpeg" } else { "png" };
+    let data = STANDARD.encode(&*image.file);
     format!(
         "<image id=\"{id}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" \
          href=\"data:image/{kind};base64,{data}\"/>\n"
@@ -108,7 +110,8 @@ struct TextWriter<'a> {
 
 impl TextWriter<'_> {
     fn element(&mut self, text: &TextBox) -> String {
-        let (label, color) = (escape(&text.block.text), hex(text.color));
+        let label = escape(&text.block.text);
+        let color = hex(text.color);
         let content = match self.shared_id(text).map(|id| (id, text.corner())) {
             Some((id, (x, y))) => format!("<use href=\"#{id}\" x=\"{x:.2}\" y=\"{y:.2}\"/>"),
             None => self.glyphs(text),
@@ -134,10 +137,13 @@ impl TextWriter<'_> {
     }
 
     fn glyphs(&mut self, text: &TextBox) -> String {
-        let (mut uses, lines) = (String::new(), self.typesetter.lines(&text.block));
+        let mut uses = String::new();
+        let lines = self.typesetter.lines(&text.block);
         for (run, glyph, Transform { sx, sy, tx, ty, .. }) in text.glyphs(&lines) {
             let Some(outline) = run.face.outline(glyph.id) else { continue };
-            let (id, wide, high) = (format!("g{:x}-{}", run.face.tag, glyph.id), sx / EM, sy / EM);
+            let id = format!("g{:x}-{}", run.face.tag, glyph.id);
+            let wide = sx / EM;
+            let high = sy / EM;
             uses += &format!(
                 "<use href=\"#{id}\" transform=\"matrix({wide:.5} 0 0 {high:.5} {tx:.2} {ty:.2})\"/>"
             );

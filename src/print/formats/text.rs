@@ -47,18 +47,19 @@ pub fn write(edition: &Edition, budget: &Budget) -> Outcome<Vec<u8>> {
         let title = say!(catalogue, "list-in-brief", heading = name, items = heading.in_full());
         out.title(&with_id(title, heading));
         if options.sheets != Sheets::CallingCards {
-            out.sections(&Section::shortfalls(&about, catalogue));
+            out.sections(&Section::shortfalls(about, catalogue));
         }
         for key in game.keys().map_err(|problem| job.blame(part, problem))? {
             add(&mut out, &key, heading)?;
         }
     }
-    let credits = [edition.credit(|it| &it.author), edition.credit(|it| &it.copyright)];
+    let credits =
+        [edition.credit(|imprint| &imprint.author), edition.credit(|imprint| &imprint.copyright)];
     credits
         .into_iter()
         .chain([options.footer.as_deref()])
         .flatten()
-        .for_each(|it| out.paragraph(it));
+        .for_each(|credit| out.paragraph(credit));
     Ok(out.finish().into_bytes())
 }
 

@@ -110,7 +110,9 @@ fn small_key(
     if profile.has_cards() {
         return None;
     }
-    let (typesetter, width, sheet) = (&design.typesetter, room.width, game.keys().ok()?.pop()?);
+    let typesetter = &design.typesetter;
+    let width = room.width;
+    let sheet = game.keys().ok()?.pop()?;
     typesetter.set_language(&heading.script_language());
     let id = typesetter.wrap(&heading.shown_id(), regular(SMALLEST), width);
     let beside_id = width - id.width - 6.0;
@@ -121,8 +123,8 @@ fn small_key(
     key = key.mirrored_if(heading.is_rtl(), width);
     key.height += 2.0;
 
-    let (shortfalls, mut notes) =
-        (Section::shortfalls(&heading.about, heading.catalogue), Piece::default());
+    let shortfalls = Section::shortfalls(&heading.about, heading.catalogue);
+    let mut notes = Piece::default();
     for note in sheet
         .notes
         .iter()

@@ -150,7 +150,8 @@ impl<'a> Design<'a> {
             piece.shift(-x, -y);
             return Page { width: width.ceil(), height: height.ceil(), marks: piece.marks };
         }
-        let (side, room) = (Self::FOOTER_SIDE, self.room(trim));
+        let side = Self::FOOTER_SIDE;
+        let room = self.room(trim);
         let mut add = |text: &str, style, x, width, align| {
             let block = self.typesetter.wrap(text, style, width);
             // A font's box reaches a little below its line, and printers measure margins by that.

@@ -61,13 +61,18 @@ impl<'a> Layout<'a> {
 
     fn measure(edition: &'a Edition, design: Design<'a>) -> Outcome<Self> {
         let wanted = edition.options.wanted_pages();
-        let (mut kept, mut marks, mut steps_to_draw) = (Some(Vec::new()), 0, 0);
-        let (cost, mut smallest) = (design.options.drawing_cost(), [f32::INFINITY; 2]);
+        let mut kept = Some(Vec::new());
+        let mut marks = 0;
+        let mut steps_to_draw = 0;
+        let cost = design.options.drawing_cost();
+        let mut smallest = [f32::INFINITY; 2];
         let tally = sequence::lay_out(edition, &design, &mut |number, page| {
             for mark in &page.marks {
                 if let Element::Text(text) = mark {
                     let sizes = &mut smallest[usize::from(!text.is_in_play)..];
-                    sizes.iter_mut().for_each(|size| *size = size.min(text.block.size));
+                    for size in sizes.iter_mut() {
+                        *size = size.min(text.block.size);
+                    }
                 }
             }
             if wanted.contains(&number) {
@@ -125,10 +130,12 @@ impl<'a> Layout<'a> {
 
     pub fn count(&self) -> Outcome<PageCount> {
         let (job, entries) = (self.edition.job, self.unprintable_entries().into_iter());
-        let unprintable = Vec::from_iter(entries.map(|(part, entry, _)| UnprintableEntry {
-            entry,
-            game: job.is_book().then_some(part.source),
-        }));
+        let unprintable: Vec<_> = entries
+            .map(|(part, entry, _)| UnprintableEntry {
+                entry,
+                game: job.is_book().then_some(part.source),
+            })
+            .collect();
         if unprintable.is_empty() {
             // A title that cannot be drawn has no entry to be listed by.
             self.check_fonts()?;
@@ -192,7 +199,7 @@ impl<'a> Layout<'a> {
         let what = match entries.len() {
             0 => format!(
                 "{}, which is on the sheets",
-                series(self.missing.iter().map(|it| quote(it)))
+                series(self.missing.iter().map(|letter| quote(letter)))
             ),
             _ => series(entries.iter().map(|(.., entry)| name(entry))),
         };
@@ -233,8 +240,12 @@ impl<'a> Layout<'a> {
                 .map(move |(index, entry)| (part, index, entry))
         });
         entries
-            .filter(|(.., it)| {
-                [&it.text].into_iter().chain(&it.answer).chain(&it.clue).any(|it| lacks_a_font(it))
+            .filter(|(.., entry)| {
+                [&entry.text]
+                    .into_iter()
+                    .chain(&entry.answer)
+                    .chain(&entry.clue)
+                    .any(|text| lacks_a_font(text))
             })
             .collect()
     }

@@ -72,14 +72,15 @@ impl FrontMatter<'_> {
 
     fn title_page(&self) -> Piece {
         let Design { ref typesetter, width, height, body, accent, .. } = *self.design;
-        let (title, style) = (&self.edition.title, bold(width / 11.0));
+        let title = &self.edition.title;
+        let style = bold(width / 11.0);
         let title = typesetter.fit(title, style, width, height / 3.0);
         let title = title.unwrap_or_else(|| typesetter.shrink(&self.edition.title, style, width));
         let mut page = Piece::with_height((height * 0.4 - title.height).max(height * 0.1));
         page.paragraph(title, width, Align::Center, BLACK);
         page.rule(width * 0.35, width * 0.65, page.height + body * 1.5, accent, 2.0);
         page.height += body * 3.0;
-        let author = self.edition.credit(|it| &it.author).unwrap_or_default();
+        let author = self.edition.credit(|imprint| &imprint.author).unwrap_or_default();
         if let Some(author) = typesetter.fit(author, regular(body * 1.5), width, height / 3.0) {
             page.paragraph(author, width, Align::Center, BLACK);
         }
@@ -91,8 +92,8 @@ impl FrontMatter<'_> {
         let id = edition.job.id.to_string();
         let lines = [
             (Some(&*edition.title), BLACK),
-            (edition.credit(|it| &it.author), BLACK),
-            (edition.credit(|it| &it.copyright), BLACK),
+            (edition.credit(|imprint| &imprint.author), BLACK),
+            (edition.credit(|imprint| &imprint.copyright), BLACK),
             (Some(&*id).filter(|_| edition.options.shows(SheetDetail::Id)), GRAY),
         ];
         let mut page = Piece::default();
@@ -119,7 +120,8 @@ impl FrontMatter<'_> {
             row.paragraph(block, design.width, align, BLACK);
             rows.push(row);
         };
-        if let Some(own) = edition.job.cover.and_then(|it| it.imprint.instructions.as_deref()) {
+        if let Some(own) = edition.job.cover.and_then(|cover| cover.imprint.instructions.as_deref())
+        {
             add(own, regular(size));
         } else {
             let mut kinds = Vec::new();
@@ -140,17 +142,19 @@ impl FrontMatter<'_> {
     /// Puzzles that follow each other under one title share a line.
     fn contents(&self) -> Section {
         let headings = self.edition.games.iter().map(|game| &game.heading);
-        let games = Vec::from_iter(headings.zip(&self.starts.games).zip(1..));
+        let games: Vec<_> = headings.zip(&self.starts.games).zip(1..).collect();
         let page = |start: usize| (self.length + start).to_string();
         let runs = games.chunk_by(|((a, _), _), ((b, _), _)| a.title == b.title);
-        let mut items = Vec::from_iter(runs.map(|run| {
-            let ((game, &start), first): ((&Heading, _), usize) = run[0];
-            let label = match run.len() {
-                1 => first.to_string(),
-                count => format!("{first}–{}", first + count - 1),
-            };
-            Item { label, aside: page(start), ..Item::new(&game.title) }
-        }));
+        let mut items: Vec<_> = runs
+            .map(|run| {
+                let ((game, &start), first): ((&Heading, _), usize) = run[0];
+                let label = match run.len() {
+                    1 => first.to_string(),
+                    count => format!("{first}–{}", first + count - 1),
+                };
+                Item { label, aside: page(start), ..Item::new(&game.title) }
+            })
+            .collect();
         items.extend(self.starts.keys.map(|start| Item {
             aside: page(start),
             ..Item::new(say!(self.edition.catalogue, "answers"))

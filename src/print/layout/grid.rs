@@ -50,7 +50,7 @@ impl GridNeeds {
         let share = |length: f32, parts: f32| (length - 2.0 * self.border) / parts;
         let (across, down) = (share(width, columns), share(height, rows));
         let side = across.min(down).min(self.largest);
-        let [across, down] = [across, down].map(|it| it.min(side * self.stretch));
+        let [across, down] = [across, down].map(|length| length.min(side * self.stretch));
         let first = Area::new((width - across * columns) / 2.0, self.border, across, down);
         let area = Area { width: across * columns, height: down * rows, ..first };
         (side >= design.by_text_size(self.least)).then_some(Grid {
@@ -88,8 +88,9 @@ impl GridNeeds {
     }
 
     fn refusal(self, design: &Design, room: f32) -> String {
-        let most =
-            |least: f32| [design.width, room].map(|it| ((it - 2.0 * self.border) / least) as usize);
+        let most = |least: f32| {
+            [design.width, room].map(|length| ((length - 2.0 * self.border) / least) as usize)
+        };
         let Self { columns, rows, .. } = self;
         let fits = |least| most(least)[0] >= columns && most(least)[1] >= rows;
         let other_way = match self.least {

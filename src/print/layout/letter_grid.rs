@@ -104,7 +104,8 @@ fn is_shaped(figure: &LetterGrid) -> bool {
 
 /// A rounded frame, or the outline of a shaped grid.
 fn frame(figure: &LetterGrid, design: &Design, grid: Grid) -> Piece {
-    let (rows, mut piece) = (&figure.letters, Piece::with_height(grid.height));
+    let rows = &figure.letters;
+    let mut piece = Piece::with_height(grid.height);
     let paint = Paint::Stroke(design.line_color(), 1.25);
     if !is_shaped(figure) {
         piece.shape(rounded(grid.area.inset(1.0 - PADDING), 8.0), paint);
@@ -141,7 +142,8 @@ fn add_letters(
     let (size, Area { width, height, .. }) = (letter_size(design, grid), grid.first);
     let widest = (width * 0.78).max(size * 0.96).min(width * 0.96);
     for cell in squares(figure) {
-        let (letter, (bold, color)) = (cell.of(&figure.letters).map_or("", |it| it), look(cell));
+        let (letter, (bold, color)) =
+            (cell.of(&figure.letters).map_or("", |letter| letter), look(cell));
         // The tail of a J may hang below a tight square, as no plain letter reaches the top of one.
         let tallest = if letter.is_ascii() { height.max(size * 1.2) } else { height };
         let block = design.typesetter.letter(letter, Style { size, bold }, widest, tallest);
@@ -163,7 +165,8 @@ fn draw(figure: &LetterGrid, design: &Design, grid: Grid) -> Piece {
     });
     piece.shape(rectangles(underlines), Paint::Fill(BLACK));
     // All fills go first, so that no ring hides another where they cross.
-    let (weight, size) = ((grid.side / 26.0).clamp(0.5, 1.1), letter_size(design, grid));
+    let weight = (grid.side / 26.0).clamp(0.5, 1.1);
+    let size = letter_size(design, grid);
     let rings = figure.words().map(|ring| RingShape::new(ring, grid, size));
     for ring in rings.clone() {
         // A thick line with round ends is the inside of a ring, in far fewer bytes than its outline.

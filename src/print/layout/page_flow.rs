@@ -223,7 +223,8 @@ pub fn title_bar(design: &Design, title: &str, badge: &str, size: f32) -> Piece 
     let style = bold(design.by_text_size([9.0, 10.0, 11.0]));
     let badge = if options.shows(SheetDetail::Badge) { badge } else { "" };
     let badge = typesetter.shrink(badge, style, width * 0.4);
-    let (badge_width, badge_height) = (badge.width + 20.0, style.size * 2.0);
+    let badge_width = badge.width + 20.0;
+    let badge_height = style.size * 2.0;
     // Most badges fit the same room, so that a puzzle and its key have the same bar.
     let room = width - (style.size * 11.0).max(badge_width + 6.0);
     let title = typesetter.shrink(title, bold(size), room);

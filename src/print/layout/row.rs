@@ -54,10 +54,15 @@ impl<'a> RowLayout<'a> {
     /// A width that holds nearly every text on one line; the odd long one wraps.
     fn text_width(&self) -> f32 {
         let typesetter = &self.design.typesetter;
-        let mut widths = Vec::from_iter(self.section.items.iter().map(|item| {
-            let note = typesetter.width(&item.note, self.small_style());
-            typesetter.width(&item.text, self.text_style()).max(note)
-        }));
+        let mut widths: Vec<_> = self
+            .section
+            .items
+            .iter()
+            .map(|item| {
+                let note = typesetter.width(&item.note, self.small_style());
+                typesetter.width(&item.text, self.text_style()).max(note)
+            })
+            .collect();
         widths.sort_by(f32::total_cmp);
         let usual = widths.get(widths.len() * 9 / 10).copied().unwrap_or_default();
         let longest = widths.last().copied().unwrap_or_default();
@@ -88,7 +93,8 @@ impl<'a> RowLayout<'a> {
 
         // Whatever the script, the first line of the text shares a baseline with the label.
         let text = typesetter.wrap(&item.text, self.text_style(), room);
-        let (text_end, line) = (left + text.width, size * 1.5);
+        let text_end = left + text.width;
+        let line = size * 1.5;
         let rise = text.first_baseline - size * 1.1;
         let first_line = |x, width| Area::new(x, rise.max(0.0), width, line);
         let mut body = Piece::with_height((-rise).max(0.0));

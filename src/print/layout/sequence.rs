@@ -122,7 +122,8 @@ impl Sequence<'_> {
         let mut trial = Sequence { edition, design, take: &mut |_, _| Ok(()), tally: self.tally };
         let games = trial.add_puzzles()?;
         let keys = design.options.has_host_sheets().then_some(trial.tally.total() + 1);
-        let (footer, bare) = (self.footer(None), Footer::default());
+        let footer = self.footer(None);
+        let bare = Footer::default();
         for FrontMatterPage { piece, has_footer } in
             front_matter::pages(edition, design, &StartPages { games, keys })?
         {
@@ -173,7 +174,7 @@ impl Sequence<'_> {
                 let brief =
                     (in_full.len() > 1).then(|| answer_keys::brief_page(edition, key, design));
                 self.add_gathered(
-                    brief.flatten().map_or(in_full, |it| vec![it]),
+                    brief.flatten().map_or(in_full, |section| vec![section]),
                     key,
                     Audience::Host,
                 )?;

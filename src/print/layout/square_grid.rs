@@ -60,7 +60,8 @@ fn needs(figure: &SquareGrid, design: &Design) -> GridNeeds {
 }
 
 fn draw(figure: &SquareGrid, design: &Design, grid: Grid, rtl: bool) -> Piece {
-    let (typesetter, side) = (&design.typesetter, grid.side);
+    let typesetter = &design.typesetter;
+    let side = grid.side;
     let (columns, rows) = sides_of(&figure.numbers);
     let squares = Cell::all(columns, rows)
         .filter_map(|cell| Some((cell, grid.square(cell), *cell.of(&figure.numbers)?)));

@@ -78,7 +78,9 @@ impl Table {
         let mut piece = self.heading.clone();
         for (index, count) in counts.into_iter().enumerate() {
             let mut column = Piece::with_height(self.heading.height);
-            self.rows.drain(..count).for_each(|row| column.stack(row));
+            for row in self.rows.drain(..count) {
+                column.stack(row);
+            }
             piece.height = piece.height.max(column.height);
             let x = index as f32 * (self.width + COLUMN_GAP) / self.columns as f32;
             piece.place(column, x, 0.0);
@@ -118,7 +120,8 @@ impl Band {
     /// Removes as many rows as fit `room`, unless none does. A table that reads the other way from
     /// its page, such as Arabic clues for English answers, is turned round.
     pub fn take(&mut self, room: f32, page_is_rtl: bool) -> Option<Piece> {
-        let (mut band, mut x) = (Piece::default(), 0.0);
+        let mut band = Piece::default();
+        let mut x = 0.0;
         for table in &mut self.0 {
             if let Some(piece) = table.take(room) {
                 band.height = band.height.max(piece.height);

@@ -107,12 +107,15 @@ impl<'a> TileLayout<'a> {
     /// Adds an item's tiles, and gives how many rows they take and where the last one ends.
     fn add_tiles(&self, tiles: &[Letter], row: &mut Piece) -> (usize, f32) {
         let Self { design, tile, left, .. } = *self;
-        let (gap, style) = (tile * 0.12, bold((tile * 0.6).max(design.least)));
+        let gap = tile * 0.12;
+        let style = bold((tile * 0.6).max(design.least));
         let set = |letter: &str| {
             let block = design.typesetter.letter(letter, style, tile * 1.8, tile * 0.94);
             (tile.max(block.width + tile * 0.2), block)
         };
-        let (mut x, mut y, mut rows) = (left, 0.0, 1);
+        let mut x = left;
+        let mut y = 0.0;
+        let mut rows = 1;
         for word in tiles.split(|letter| &**letter == " ") {
             let length: f32 = word.iter().map(|letter| set(letter).0 + gap).sum();
             for (index, letter) in word.iter().enumerate() {

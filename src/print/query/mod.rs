@@ -74,7 +74,7 @@ pub fn read(query: &str, subject: Subject, reply: Reply) -> Outcome<PrintOptions
     if query.is_empty() {
         return Ok(options);
     }
-    let names = Vec::from_iter(PARAMETERS.iter().map(|parameter| parameter.name));
+    let names: Vec<_> = PARAMETERS.iter().map(|parameter| parameter.name).collect();
     let is_ignored = |name: &str| {
         subject == Subject::Granted
             && !(names.contains(&name) && subject.takes(name) && reply.takes(name))
@@ -83,7 +83,7 @@ pub fn read(query: &str, subject: Subject, reply: Reply) -> Outcome<PrintOptions
     if subject == Subject::Granted {
         options.sheets = Sheets::Player;
     }
-    for (index, value) in query::parameters(&Vec::from_iter(pairs).join("&"), &names)? {
+    for (index, value) in query::parameters(&pairs.collect::<Vec<_>>().join("&"), &names)? {
         let Parameter { name, read, .. } = PARAMETERS[index];
         if !subject.takes(name) {
             return Err(bad_query(format!("`{name}` is for books, made by POST /v1/books.")));
@@ -121,8 +121,10 @@ pub fn read(query: &str, subject: Subject, reply: Reply) -> Outcome<PrintOptions
 }
 
 pub fn documentation(subject: Subject, reply: Reply) -> impl Iterator<Item = ParameterBuilder> {
-    PARAMETERS.iter().filter(move |it| subject.takes(it.name) && reply.takes(it.name)).map(
-        move |parameter| {
+    PARAMETERS
+        .iter()
+        .filter(move |parameter| subject.takes(parameter.name) && reply.takes(parameter.name))
+        .map(move |parameter| {
             let mut description = parameter.description.to_owned();
             let mut schema = (parameter.schema)();
             if parameter.name == "sheets" && subject == Subject::Granted {
@@ -153,6 +155,5 @@ pub fn documentation(subject: Subject, reply: Reply) -> impl Iterator<Item = Par
                 .required(Required::False)
                 .description(Some(description))
                 .schema(Some(schema))
-        },
-    )
+        })
 }

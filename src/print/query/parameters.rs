@@ -53,21 +53,23 @@ pub const PARAMETERS: &[Parameter] = &[
         name: "textSize",
         description: "Default `standard`.",
         schema: TextSize::schema,
-        read: |value, options| choice(value).map(|it| options.text_size = it),
+        read: |value, options| choice(value).map(|size| options.text_size = size),
     },
     Parameter {
         name: "sheets",
         description: "Default `all`. With `player`, JSON too holds only what a player may see. \
                       `calling-cards` gives a bingo set's items as cards to cut out.",
         schema: Sheets::schema,
-        read: |value, options| choice(value).map(|it| options.sheets = it),
+        read: |value, options| choice(value).map(|sheets| options.sheets = sheets),
     },
     Parameter {
         name: "perPage",
         description: "Bingo cards a page. Default 4, 2 or 1 by `textSize`, and fewer if the items \
                       need it or the set is smaller; 90-ball tickets come in strips of six.",
         schema: || numbers(&CARDS_PER_PAGE),
-        read: |value, options| number(value, &CARDS_PER_PAGE).map(|it| options.per_page = Some(it)),
+        read: |value, options| {
+            number(value, &CARDS_PER_PAGE).map(|count| options.per_page = Some(count))
+        },
     },
     Parameter {
         name: "cards",
@@ -77,7 +79,7 @@ pub const PARAMETERS: &[Parameter] = &[
         read: |value, options| {
             let (first, last) = value.split_once('-').unwrap_or((value, value));
             let range = counting(first).zip(counting(last)).map(|(first, last)| first..=last);
-            options.cards = range.filter(|it| !it.is_empty() && *it.end() <= BINGO_CARDS);
+            options.cards = range.filter(|cards| !cards.is_empty() && *cards.end() <= BINGO_CARDS);
             let expected =
                 || format!("a card or a rising range such as 31-35, up to {BINGO_CARDS}");
             options.cards.as_ref().map(drop).ok_or_else(expected)
@@ -87,14 +89,14 @@ pub const PARAMETERS: &[Parameter] = &[
         name: "cardLabels",
         description: "Whether bingo cards say \"Card 3 of 30\". Default true.",
         schema: bool::schema,
-        read: |value, options| flag(value).map(|it| options.hides_card_labels = !it),
+        read: |value, options| flag(value).map(|shown| options.hides_card_labels = !shown),
     },
     Parameter {
         name: "bank",
         description: "What the word bank lists. Default `words`. `clues` is for a word search, \
                       and hides the bank of other games. It applies to a player's JSON too.",
         schema: Bank::schema,
-        read: |value, options| choice(value).map(|it| options.bank = it),
+        read: |value, options| choice(value).map(|bank| options.bank = bank),
     },
     Parameter {
         name: "color",
@@ -136,7 +138,8 @@ pub const PARAMETERS: &[Parameter] = &[
             inches.maximum(Some(WIDEST_GUTTER_INCHES)).into()
         },
         read: |value, options| {
-            let inches = value.parse().ok().filter(|it| (0.0..=WIDEST_GUTTER_INCHES).contains(it));
+            let inches =
+                value.parse().ok().filter(|inches| (0.0..=WIDEST_GUTTER_INCHES).contains(inches));
             let expected = || format!("inches from 0 to {WIDEST_GUTTER_INCHES}, such as 0.25");
             inches.map(|inches| options.gutter_inches = Some(inches)).ok_or_else(expected)
         },
@@ -147,7 +150,7 @@ pub const PARAMETERS: &[Parameter] = &[
                       2 or 1 by `textSize`. With 1, each is a full host sheet.",
         schema: || numbers(&KEYS_PER_PAGE),
         read: |value, options| {
-            number(value, &KEYS_PER_PAGE).map(|it| options.keys_per_page = Some(it))
+            number(value, &KEYS_PER_PAGE).map(|count| options.keys_per_page = Some(count))
         },
     },
     Parameter {
@@ -155,19 +158,22 @@ pub const PARAMETERS: &[Parameter] = &[
         description: "Default `game`. `label` puts the puzzles of each label together, and prints \
                       keys that are the same once.",
         schema: Collate::schema,
-        read: |value, options| choice(value).map(|it| options.collate = it),
+        read: |value, options| choice(value).map(|order| options.collate = order),
     },
     Parameter {
         name: "locale",
         description: "The language of the sheets' own words. Default: the game's `language` \
                       where it has a catalogue and a font, and otherwise English.",
         schema: || {
-            let tags = Catalogue::all().iter().map(|it| it.tag);
+            let tags = Catalogue::all().iter().map(|catalogue| catalogue.tag);
             ObjectBuilder::new().schema_type(Type::String).enum_values(Some(tags)).into()
         },
         read: |value, options| {
-            options.locale = Language::new(value).filter(|it| Catalogue::find(it).is_some());
-            let expected = || one_of(&Vec::from_iter(Catalogue::all().iter().map(|it| it.tag)));
+            options.locale =
+                Language::new(value).filter(|language| Catalogue::find(language).is_some());
+            let expected = || {
+                one_of(&Catalogue::all().iter().map(|catalogue| catalogue.tag).collect::<Vec<_>>())
+            };
             options.locale.as_ref().map(drop).ok_or_else(expected)
         },
     },
@@ -200,7 +206,7 @@ pub const PARAMETERS: &[Parameter] = &[
         description: "Default `page`. `grid` gives only each grid or card, tightly cropped, or \
                       with `sheets=host` its key.",
         schema: SheetPart::schema,
-        read: |value, options| choice(value).map(|it| options.part = it),
+        read: |value, options| choice(value).map(|part| options.part = part),
     },
     Parameter {
         name: "dpi",
@@ -220,19 +226,19 @@ pub const PARAMETERS: &[Parameter] = &[
         name: "writeIn",
         description: "Whether each bingo square has a line for a name. Default false.",
         schema: bool::schema,
-        read: |value, options| flag(value).map(|it| options.has_room_to_write = it),
+        read: |value, options| flag(value).map(|has_room| options.has_room_to_write = has_room),
     },
     Parameter {
         name: "captions",
         description: "Whether an item with a picture has its text too, on cards and calling \
                       cards. Default true.",
         schema: bool::schema,
-        read: |value, options| flag(value).map(|it| options.hides_captions = !it),
+        read: |value, options| flag(value).map(|shown| options.hides_captions = !shown),
     },
 ];
 
 fn one_of(values: &[impl Display]) -> String {
-    format!("one of {}", Vec::from_iter(values.iter().map(ToString::to_string)).join(", "))
+    format!("one of {}", values.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "))
 }
 
 fn choice<T: Choice>(value: &str) -> Result<T, String> {

@@ -40,7 +40,10 @@ mod tests {
         let (first, second) = (keep('a', 4), keep('b', 6));
         assert!(first.upgrade().is_some() && second.upgrade().is_some());
         let third = keep('c', 1);
-        assert_eq!([first, second, third].map(|it| it.upgrade().is_some()), [false, false, true]);
+        assert_eq!(
+            [first, second, third].map(|entry| entry.upgrade().is_some()),
+            [false, false, true]
+        );
         let (fourth, fifth) = (keep('d', 1), keep('e', 1));
         assert!(fourth.upgrade().is_none() && fifth.upgrade().is_some());
     }

@@ -40,7 +40,8 @@ pub fn read(folder: &Path) -> io::Result<Vec<Blob<u8>>> {
 }
 
 fn is_named_as_a_font(path: &Path) -> bool {
-    path.extension().is_some_and(|own| EXTENSIONS.iter().any(|it| own.eq_ignore_ascii_case(it)))
+    path.extension()
+        .is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
 }
 
 fn open(path: &Path) -> Result<Blob<u8>, &'static str> {

@@ -80,7 +80,7 @@ impl Fonts {
         for file in files {
             collection.register_fonts(file.clone(), None);
         }
-        let mut more = Vec::from_iter(collection.family_names().map(str::to_owned));
+        let mut more: Vec<_> = collection.family_names().map(str::to_owned).collect();
         more.retain(|name| !names.contains(name));
         // The order must not depend on the file system. Sans faces match the built-in ones, and
         // of the regional CJK faces the simplified Chinese one has the most readers.
@@ -88,7 +88,8 @@ impl Fonts {
         for font in SCHOOL {
             collection.register_fonts(Blob::new(Arc::new(font)), None);
         }
-        let coverage = Catalogue::all().iter().map(|it| (it.tag, OnceLock::new())).collect();
+        let coverage =
+            Catalogue::all().iter().map(|catalogue| (catalogue.tag, OnceLock::new())).collect();
         static MADE: AtomicU64 = AtomicU64::new(0);
         Self {
             number: MADE.fetch_add(1, Ordering::Relaxed),
@@ -107,9 +108,10 @@ impl Fonts {
             None | Some("sans") => None,
             Some("school") => Some(SCHOOL_FAMILY),
             Some(name) => {
-                Some(all().find(|it| it.eq_ignore_ascii_case(name)).ok_or_else(|| {
-                    let known =
-                        ["sans", "school"].into_iter().chain(self.added.iter().map(|it| &**it));
+                Some(all().find(|known| known.eq_ignore_ascii_case(name)).ok_or_else(|| {
+                    let known = ["sans", "school"]
+                        .into_iter()
+                        .chain(self.added.iter().map(|known| &**known));
                     bad_query(format!(
                         "`font` is {}. This server has {}.",
                         quote(name),
@@ -119,17 +121,21 @@ impl Fonts {
             }
         };
         let mut collection = self.collection.clone();
-        let ids =
-            Vec::from_iter(first.into_iter().chain(all()).flat_map(|it| collection.family_id(it)));
+        let ids: Vec<_> = first
+            .into_iter()
+            .chain(all())
+            .flat_map(|family| collection.family_id(family))
+            .collect();
         collection.set_generic_families(GenericFamily::SansSerif, ids.into_iter());
         Ok(collection)
     }
 
     pub fn can_draw(&self, catalogue: &Catalogue) -> bool {
         *self.coverage[catalogue.tag].get_or_init(|| {
-            let (mut collection, mut sources) = (self.collection.clone(), SourceCache::default());
-            let mut lacking =
-                BTreeSet::from_iter(catalogue.source.chars().filter(|&c| needs_ink(c)));
+            let mut collection = self.collection.clone();
+            let mut sources = SourceCache::default();
+            let mut lacking: BTreeSet<_> =
+                catalogue.source.chars().filter(|&c| needs_ink(c)).collect();
             for name in self.built_in.iter().chain(&self.added) {
                 let Some(family) = collection.family_by_name(name) else { continue };
                 let Some(font) = family.default_font() else { continue };

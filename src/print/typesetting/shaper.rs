@@ -125,7 +125,8 @@ impl Shaper {
         }
         // A hyphen that starts a word, as in "-ness" or "-5", stays with it.
         for (at, hyphen) in text.match_indices(['-', '‐', '–']) {
-            let (before, end) = (text[..at].chars().next_back(), at + hyphen.len());
+            let before = text[..at].chars().next_back();
+            let end = at + hyphen.len();
             if !before.is_some_and(char::is_alphanumeric)
                 && text[end..].starts_with(char::is_alphanumeric)
             {
@@ -149,10 +150,14 @@ impl Shaper {
         for line in shaped.layout.lines() {
             let content = text.get(line.text_range()).unwrap_or_default();
             let end = line.text_range().start + content.trim_end().len();
-            let (mut runs, mut x) = (Vec::new(), 0.0);
+            let mut runs = Vec::new();
+            let mut x = 0.0;
             for run in line.runs() {
-                let (face, mut glyphs) = (self.face(&run), Vec::with_capacity(run.len()));
-                for cluster in run.visual_clusters().filter(|it| it.text_range().start < end) {
+                let face = self.face(&run);
+                let mut glyphs = Vec::with_capacity(run.len());
+                for cluster in
+                    run.visual_clusters().filter(|cluster| cluster.text_range().start < end)
+                {
                     self.add_glyphs(&cluster, &face, text, &mut glyphs);
                 }
                 let advance: f32 = glyphs.iter().map(|glyph| glyph.advance).sum();
@@ -196,8 +201,9 @@ impl Shaper {
     fn face(&mut self, run: &parley::Run<()>) -> Rc<Face> {
         let (font, synthesis) = (run.font(), run.synthesis());
         let variations = synthesis.variation_settings().iter();
-        let variations = Vec::from_iter(variations.map(|(axis, at)| (axis.to_be_bytes(), *at)));
-        let known = self.faces.iter().find(|it| it.font == *font && it.variations == variations);
+        let variations: Vec<_> = variations.map(|(axis, at)| (axis.to_be_bytes(), *at)).collect();
+        let known =
+            self.faces.iter().find(|face| face.font == *font && face.variations == variations);
         known.cloned().unwrap_or_else(|| {
             let face = Rc::new(Face::new(font.clone(), variations));
             self.faces.push(face.clone());

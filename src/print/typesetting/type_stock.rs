@@ -75,9 +75,9 @@ impl TypeStock {
         let mut glyphs: Vec<Rc<dyn Any>> = Vec::new();
         for KnownText { source, blocks } in known.values_mut().flat_map(HashMap::values_mut) {
             blocks.drain(..blocks.len().saturating_sub(SIZES_HANDED_ON));
-            glyphs.extend(source.shaped.borrow().upgrade().map(|it| it as _));
+            glyphs.extend(source.shaped.borrow().upgrade().map(|shaped| shaped as _));
             let lines = blocks.iter().filter_map(|block| block.lines.borrow().upgrade());
-            glyphs.extend(lines.map(|it| it as _));
+            glyphs.extend(lines.map(|lines| lines as _));
         }
         self.handed_on.replace(glyphs);
         self.shaped_cache.replace(Cache::new(SHAPED_CACHE_BYTES));

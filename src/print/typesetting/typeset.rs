@@ -102,7 +102,8 @@ impl Typesetter {
                 }
                 size *= 0.94;
             }
-            let (word, widest) = (longest_word * SMALLEST, width / NARROWEST);
+            let word = longest_word * SMALLEST;
+            let widest = width / NARROWEST;
             let measure = if word <= widest { word.max(width) } else { width };
             attempt(SMALLEST, measure).or_else(|| attempt(SMALLEST, widest))
         })
@@ -162,7 +163,8 @@ impl Typesetter {
             self.stock.shaper.borrow_mut().shape(text, shaping_key.bold, shaping_key.language);
         // The next text or page finds out whether this stopped the job.
         let _ = self.budget.spend(shaped.steps_to_shape());
-        let (bytes, shaped) = (shaped.bytes(), Rc::new(RefCell::new(shaped)));
+        let bytes = shaped.bytes();
+        let shaped = Rc::new(RefCell::new(shaped));
         let kept = self.stock.shaped_cache.borrow_mut().keep(&shaped, bytes);
         (shaped, kept)
     }
@@ -215,13 +217,16 @@ impl Typesetter {
         let _ = self.budget.spend(shaped.steps_to_break());
         let broken = self.stock.shaper.borrow_mut().lines(shaped, &source.text, measure / size);
         let mut height = 0.0;
-        let lines = Vec::from_iter(broken.into_iter().map(|(runs, width)| {
-            // A line grows by as much above as below, so that neighbours share a baseline.
-            let half = reach(&runs).max(leading / 2.0);
-            let baseline = height + (half + DROP) * size;
-            height += 2.0 * half * size;
-            Line { runs, width: width * size, baseline }
-        }));
+        let lines: Vec<_> = broken
+            .into_iter()
+            .map(|(runs, width)| {
+                // A line grows by as much above as below, so that neighbours share a baseline.
+                let half = reach(&runs).max(leading / 2.0);
+                let baseline = height + (half + DROP) * size;
+                height += 2.0 * half * size;
+                Line { runs, width: width * size, baseline }
+            })
+            .collect();
         (lines, height)
     }
 

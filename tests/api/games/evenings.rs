@@ -23,8 +23,8 @@ fn forty_cards_play_four_rounds_with_their_own_calls_and_one_first_winner_each()
     let request = set(json!({"cards": 40, "winners": "single", "rounds": rounds}));
     for seed in 0..200 {
         let solution = &server.game("bingo", &with_seed(request.clone(), seed))["solution"];
-        let rounds = Vec::from_iter([solution].into_iter().chain(items(&solution["rounds"])));
-        assert_eq!(BTreeSet::from_iter(rounds.iter().map(|round| order(round))).len(), 4);
+        let rounds: Vec<_> = [solution].into_iter().chain(items(&solution["rounds"])).collect();
+        assert_eq!(rounds.iter().map(|round| order(round)).collect::<BTreeSet<_>>().len(), 4);
         assert!(rounds.iter().all(|round| items(&round["firstWin"]["cards"]).len() == 1), "{seed}");
     }
 }
@@ -69,7 +69,7 @@ fn settings_that_cannot_be_played_are_refused_by_field() {
         assert_eq!(server.post("/v1/bingo", &set(settings)).pointers(), [pointer]);
     }
     let list = numbered_words(9).into_iter().map(|text| json!({"text": text, "everyCard": true}));
-    let request = json!({"list": Vec::from_iter(list), "settings": {"size": 3}});
+    let request = json!({"list": list.collect::<Vec<_>>(), "settings": {"size": 3}});
     assert_eq!(server.post("/v1/bingo", &request).pointers(), ["/list"]);
 }
 
@@ -77,8 +77,8 @@ fn settings_that_cannot_be_played_are_refused_by_field() {
 fn names_go_on_the_cards_and_leave_the_id_alone() {
     let server = Server::start();
     let named = server.game("bingo", &set(json!({"names": [" Red  table", "", "Blue"]})));
-    let names =
-        Vec::from_iter(items(&named["puzzle"]["cards"]).iter().map(|it| it["name"].as_str()));
+    let names: Vec<_> =
+        items(&named["puzzle"]["cards"]).iter().map(|card| card["name"].as_str()).collect();
     assert_eq!(names, [Some("Red table"), None, Some("Blue")]);
     assert_eq!(named["id"], server.game("bingo", &set(json!({})))["id"]);
 }
@@ -92,10 +92,10 @@ fn an_entry_can_be_on_every_card_while_the_rest_are_dealt_evenly() {
     for pick in [Value::Null, json!({"count": 35, "turn": 2})] {
         request["pick"] = pick;
         let game = server.game("bingo", &request);
-        let cards = BTreeSet::from_iter((0..40).map(|card| on_card(&game, card)));
+        let cards: BTreeSet<_> = (0..40).map(|card| on_card(&game, card)).collect();
         assert!(
             cards.len() == 40
-                && cards.iter().all(|it| it.contains("bride") && it.contains("groom"))
+                && cards.iter().all(|card| card.contains("bride") && card.contains("groom"))
         );
         assert!(is_complete(&game) && figure(&game, "use-spread") <= 1);
         assert_eq!(
@@ -118,7 +118,8 @@ fn case_can_keep_two_entries_apart() {
 
 #[test]
 fn one_answer_keeps_all_its_clues_for_the_caller() {
-    let (server, mut request) = (Server::start(), set(json!({})));
+    let server = Server::start();
+    let mut request = set(json!({}));
     for (index, clue) in ["3 × 8", "4 × 6", "4 × 6", "2 × 12"].into_iter().enumerate() {
         request["list"][index] = json!({"text": "24", "clue": clue});
     }

@@ -14,7 +14,9 @@ fn cards_and_calls_checksum(game: &Value) -> u32 {
         .flat_map(|card| items(&card["cells"]))
         .flat_map(items);
     let calls = items(&game["solution"]["calls"]).iter().map(|call| &call["item"]);
-    crc32fast::hash(String::from_iter(cells.chain(calls).map(|item| format!("{item},"))).as_bytes())
+    crc32fast::hash(
+        cells.chain(calls).map(|item| format!("{item},")).collect::<String>().as_bytes(),
+    )
 }
 
 #[test]
@@ -43,7 +45,7 @@ fn every_stored_token_opens_to_its_game() {
 #[test]
 fn every_stored_player_token_opens_with_what_it_granted_and_is_sealed_alike_again() {
     let lines = include_str!("../../golden-links.jsonl").lines();
-    let links = Vec::from_iter(lines.map(|line| serde_json::from_str::<Value>(line).unwrap()));
+    let links: Vec<_> = lines.map(|line| serde_json::from_str::<Value>(line).unwrap()).collect();
     assert!(!links.is_empty());
     for links in links.chunk_by(|a, b| a["key"] == b["key"]) {
         let key = links[0]["key"].as_str().map(|key| ("FAIRGRID_LINK_KEYS", key));

@@ -64,7 +64,8 @@ fn each_limit_admits_its_own_value_and_refuses_one_more() {
     let server = Server::start();
     let mut rng = Rng::with_seed(1);
     for (kind, most) in KINDS.into_iter().zip([300, 2000, 500, 150]) {
-        let mut list = Vec::from_iter((0..most).map(|_| random_word(&mut rng, "aeinorst", 7..=7)));
+        let mut list: Vec<_> =
+            (0..most).map(|_| random_word(&mut rng, "aeinorst", 7..=7)).collect();
         let settings =
             if kind == "crossword" { json!({"effort": "quick", "maxSize": 50}) } else { json!({}) };
         server.game(kind, &json!({"list": list, "settings": settings}));
@@ -124,12 +125,13 @@ fn the_schema_names_exactly_the_settings_that_are_read() {
         ("scramble", "Scramble", 9),
         ("crossword", "Crossword", 11),
     ] {
-        let names = Vec::from_iter(
-            schemas[format!("{name}Settings")]["properties"].as_object().unwrap().keys(),
-        );
+        let names: Vec<_> =
+            schemas[format!("{name}Settings")]["properties"].as_object().unwrap().keys().collect();
         assert_eq!(names.len(), count, "{kind}");
-        let nulls =
-            serde_json::Map::from_iter(names.into_iter().map(|name| (name.clone(), Value::Null)));
+        let nulls = names
+            .into_iter()
+            .map(|name| (name.clone(), Value::Null))
+            .collect::<serde_json::Map<_, _>>();
         let list =
             [&ANIMALS[..], &["newt", "toad", "crab", "swan", "mole", "wren", "hare", "lynx"]]
                 .concat();

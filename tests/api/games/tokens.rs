@@ -12,8 +12,7 @@ fn token(game: &Value) -> &str {
 }
 
 fn clued(kind: &str) -> Value {
-    let mut list =
-        Vec::from_iter(ANIMALS.map(|text| json!({"text": text, "clue": "A “wild” <one>"})));
+    let mut list = ANIMALS.map(|text| json!({"text": text, "clue": "A “wild” <one>"})).to_vec();
     list.insert(3, "".into());
     list.push("ice cream".into());
     let settings = if kind == "bingo" { json!({"size": 3}) } else { json!({"language": "en-GB"}) };
@@ -38,7 +37,7 @@ fn the_id_follows_the_content_and_not_the_title_or_the_lines() {
     let id =
         |request: Value| server.game("word-search", &request)["id"].as_str().unwrap().to_owned();
     let plain = id(json!({"list": ["otter", "café"], "seed": 1}));
-    assert_eq!(Vec::from_iter(plain.split('-').map(str::len)), [4, 4, 4]);
+    assert_eq!(plain.split('-').map(str::len).collect::<Vec<_>>(), [4, 4, 4]);
     assert_eq!(plain, id(json!({"list": "\n otter\n\ncafe\u{301}", "seed": 1, "title": "Pond"})));
     assert_ne!(plain, id(json!({"list": ["otter", "café"], "seed": 2})));
     assert_ne!(plain, id(json!({"list": ["otter", {"text": "café", "clue": "Bar"}], "seed": 1})));
@@ -76,8 +75,8 @@ fn a_token_that_rebuilds_to_another_id_is_refused() {
 #[test]
 fn the_largest_request_gives_a_token_that_opens_and_a_game_that_verifies() {
     let mut rng = Rng::with_seed(2);
-    let mut noise = |length| String::from_iter((0..length).map(|_| rng.alphanumeric()));
-    let list = Vec::from_iter((0..2000).map(|_| json!({"text": noise(200), "clue": noise(300)})));
+    let mut noise = |length| (0..length).map(|_| rng.alphanumeric()).collect::<String>();
+    let list: Vec<_> = (0..2000).map(|_| json!({"text": noise(200), "clue": noise(300)})).collect();
     let server = Server::start();
     let game = server.game("bingo", &json!({"list": list, "settings": {"size": 31, "cards": 312}}));
     assert!(warnings(&game).contains(&"long-token".into()));

@@ -50,7 +50,7 @@ fn each_entry_gets_its_own_clue_however_it_is_written() {
     let clues = ["Water hole", "We shall", "Sick", "I shall", "Food", "Club", "Gourd", "Spook"];
     let retyped = ["1. Well", "we’ll", "ILL", "I'll.", "pizza", "FC Köln", "🎃", "👻"];
     for words in [list, retyped] {
-        let mut pairs = Vec::from_iter(words.into_iter().zip(clues).rev());
+        let mut pairs: Vec<_> = words.into_iter().zip(clues).rev().collect();
         pairs.insert(0, ("w-e-l-l", "Could be either"));
         model.will([Act::words(&clued(&pairs))]);
         let answer = server.post("/v1/clues", &json!({"list": list})).ok();
@@ -73,7 +73,7 @@ fn the_second_ask_is_for_what_is_still_missing_and_there_is_no_third() {
     model.will([Act::words(&clued(&[("otter", "Playful swimmer")]))]);
     let reply = server.post("/v1/clues", &json!({"list": ["otter", "heron", "newt"]}));
     assert_says(&reply.problem(502, "too-few-ideas"), "1 usable clue of the 2 needed");
-    let asked = Vec::from_iter(model.calls().iter().map(|call| call.data()["words"].clone()));
+    let asked: Vec<_> = model.calls().iter().map(|call| call.data()["words"].clone()).collect();
     assert_eq!(asked, [json!(["otter", "heron", "newt"]), json!(["heron", "newt"])]);
 }
 

@@ -31,7 +31,10 @@ fn a_refused_format_gives_way_to_a_plainer_one_which_is_remembered() {
     ask_for_pond(&server).ok();
     ask_for_pond(&server).ok();
     assert_eq!(formats(&model), ["counted", "json_schema", "json_object", "text", "text"]);
-    assert_eq!(["adjusted", "client-error", "ok"].map(|it| calls(&server, it)), [3, 0, 2]);
+    assert_eq!(
+        ["adjusted", "client-error", "ok"].map(|outcome| calls(&server, outcome)),
+        [3, 0, 2]
+    );
 }
 
 #[test]

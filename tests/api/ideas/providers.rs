@@ -39,7 +39,7 @@ fn list(call: &Call) -> String {
     let has_clues = instructions.contains("\"clue\"");
     let entry =
         |word| if has_clues { json!({"word": word, "clue": "A made-up thing"}) } else { word };
-    json!({"words": Vec::from_iter(words.into_iter().map(entry))}).to_string()
+    json!({"words": words.into_iter().map(entry).collect::<Vec<_>>()}).to_string()
 }
 
 /// Whether the reasoning and the list fit the limit, at three characters a token.
@@ -196,7 +196,8 @@ fn with_only_a_url_a_model_and_a_key_every_provider_gives_full_lists_and_clues()
         let full_list = |route, request: Value, length, calls| {
             let reply = server.post(route, &request);
             assert_eq!(reply.status, 200, "{name}: {}", reply.text());
-            let (answer, made) = (reply.json(), model.calls());
+            let answer = reply.json();
+            let made = model.calls();
             let got = (items(&answer["list"]).len(), &answer["complete"], made.len());
             assert_eq!(got, (length, &json!(true), calls), "{name}: {request}");
             assert!(made.iter().all(|call| call.request_line == request_line), "{name}");

@@ -150,7 +150,8 @@ impl StandIn {
         let (shared, (report, calls)) = (script.clone(), mpsc::channel());
         thread::spawn(move || {
             for stream in listener.incoming().flatten() {
-                let (script, report) = (shared.clone(), report.clone());
+                let script = shared.clone();
+                let report = report.clone();
                 thread::spawn(move || answer(&stream, &script, &report));
             }
         });
@@ -191,7 +192,7 @@ fn answer(
 ) -> io::Result<()> {
     let mut reader = BufReader::new(stream);
     let lines = reader.by_ref().lines().map_while(Result::ok);
-    let head = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
+    let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
     let fields = head.iter().filter_map(|line| line.split_once(": "));
     let headers: HashMap<_, _> =
         fields.map(|(name, value)| (name.to_lowercase(), value.to_owned())).collect();

@@ -72,7 +72,7 @@ fn the_schema_asks_for_spares_and_for_each_word_before_its_clue() {
 fn the_default_count_is_twice_a_cards_squares_or_else_twenty() {
     let (model, server) = StandIn::with_server(&[]);
     let word = |n: u8| format!("wo{}{}", char::from(b'a' + n / 12), char::from(b'a' + n % 12));
-    model.will([Act::words(&Vec::from_iter((0..120).map(word)))]);
+    model.will([Act::words(&(0..120).map(word).collect::<Vec<_>>())]);
     for (game, size, count) in [
         ("scramble", None, 20),
         ("bingo", None, 48),
@@ -143,7 +143,7 @@ fn bingo_squares_have_at_most_28_characters_and_5_words_and_no_clue() {
     let kept =
         [&longest, "one of the big five", "July 4th", "ox", "3 wise men", "<b>", "7", "R2D2"];
     let all = [&[&too_long, "one of the big old five", "?!"], &kept[..]].concat();
-    model.will([Act::words(&clued(&Vec::from_iter(all.iter().map(|&word| (word, "A clue")))))]);
+    model.will([Act::words(&clued(&all.iter().map(|&word| (word, "A clue")).collect::<Vec<_>>()))]);
     let request = json!({"theme": "anything", "game": "bingo", "size": 3, "count": 8});
     let answer = server.post("/v1/ideas", &request).ok();
     assert_eq!(answer["list"], json!(kept.map(|text| json!({"text": text}))));

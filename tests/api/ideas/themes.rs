@@ -21,7 +21,10 @@ fn every_theme_file_is_served_with_at_least_48_clued_entries() {
     for slug in slugs(&server) {
         let theme = server.get(&format!("/v1/themes/{slug}")).ok();
         assert!(theme["slug"] == slug && theme["title"] != slug, "{slug}");
-        assert!(BTreeSet::from_iter(texts(&theme["list"], "clue")).len() >= 48, "{slug}");
+        assert!(
+            texts(&theme["list"], "clue").into_iter().collect::<BTreeSet<_>>().len() >= 48,
+            "{slug}"
+        );
     }
     server.get("/v1/themes/tax-law").problem(404, "not-found");
 }
@@ -73,7 +76,11 @@ fn a_theme_is_matched_by_its_title_or_another_name() {
         let request = json!({"theme": theme, "game": "bingo", "language": "en-GB", "count": 100});
         let answer = server.post("/v1/ideas", &request).ok();
         let list = texts(&answer["list"], "text");
-        assert_eq!(BTreeSet::from_iter(&list), BTreeSet::from_iter(&ocean), "{theme}");
+        assert_eq!(
+            list.iter().collect::<BTreeSet<_>>(),
+            ocean.iter().collect::<BTreeSet<_>>(),
+            "{theme}"
+        );
         assert_eq!(texts(&answer["warnings"], "code"), ["short-list"]);
     }
 }

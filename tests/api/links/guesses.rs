@@ -18,10 +18,11 @@ fn a_word_search_names_each_word_that_is_found_and_then_gives_its_message() {
     let mut request = pond("word-search");
     request["settings"] = json!({"size": 12, "hiddenMessage": "Well done"});
     let game = server.game("word-search", &request);
-    let (token, words) = (server.link(&game, json!({"bank": "none"})), &game["solution"]["words"]);
+    let token = server.link(&game, json!({"bank": "none"}));
+    let words = &game["solution"]["words"];
     // Either end may come first.
     let line = |word: &Value| json!({"start": word["end"], "end": word["start"]});
-    let mut lines = Vec::from_iter(items(words).iter().map(line));
+    let mut lines: Vec<_> = items(words).iter().map(line).collect();
 
     let all = server.check(&token, json!(lines)).ok();
     assert_eq!(
@@ -157,8 +158,8 @@ fn an_answers_own_squares_are_right_however_they_join_when_run_together() {
         [["αργά ή γρήγορα", "γάτα"], ["श्रीमद् भागवत", "भारत"], ["द्!भाम", "भारत"], ["가 ᆨ나", "나비"]]
     {
         let game = server.game("crossword", &json!({"list": list, "seed": 1}));
-        let (token, word) =
-            (server.link(&game, json!({"hints": true})), &game["solution"]["words"][0]);
+        let token = server.link(&game, json!({"hints": true}));
+        let word = &game["solution"]["words"][0];
         let clues = items(&game["puzzle"][word["direction"].as_str().unwrap()]);
         let clue = clues.iter().find(|clue| clue["number"] == word["number"]).unwrap();
         let at = |cell: &Value| format!("/solution/grid/{}/{}", cell["row"], cell["column"]);

@@ -162,7 +162,8 @@ fn any_changed_byte_is_a_400() {
 fn each_kind_of_token_is_refused_where_the_other_is_wanted() {
     let server = with_link_keys(KEY);
     let game = server.game("bingo", &pond("bingo"));
-    let (host, player) = (game["token"].as_str().unwrap(), server.link(&game, json!({})));
+    let host = game["token"].as_str().unwrap();
+    let player = server.link(&game, json!({}));
     for reply in [
         server.get(&format!("/v1/games/{player}")),
         server.post("/v1/games", &json!({"token": player})),

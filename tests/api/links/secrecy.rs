@@ -10,8 +10,8 @@ const BANKS: [&str; 3] = ["words", "clues", "none"];
 
 fn random_request(rng: &mut Rng, kind: &str) -> (Value, Vec<String>) {
     let word =
-        |_| String::from_iter((0..7).map(|_| rng.choice(['a', 'e', 'l', 'n', 'r', 't']).unwrap()));
-    let words = Vec::from_iter((0..10).map(word));
+        |_| (0..7).map(|_| rng.choice(['a', 'e', 'l', 'n', 'r', 't']).unwrap()).collect::<String>();
+    let words: Vec<_> = (0..10).map(word).collect();
     let settings = match kind {
         "word-search" => json!({"size": 12, "hiddenMessage": "wellplayed"}),
         "bingo" => json!({"size": 3, "cards": 4}),
@@ -30,9 +30,11 @@ fn letters(reply: &Reply) -> String {
 fn a_link_gives_the_players_sheets_and_no_more_in_every_format() {
     let server = Server::with(&[("FAIRGRID_LINK_KEYS", KEY)]);
     for seed in 0..12 {
-        let (rng, kind) = (&mut Rng::with_seed(seed), KINDS[seed as usize % 4]);
+        let rng = &mut Rng::with_seed(seed);
+        let kind = KINDS[seed as usize % 4];
         let (request, words) = random_request(rng, kind);
-        let (game, bank) = (server.game(kind, &request), BANKS[seed as usize / 4]);
+        let game = server.game(kind, &request);
+        let bank = BANKS[seed as usize / 4];
         let token = server.link(&game, json!({"bank": bank, "hints": rng.bool()}));
         let has_ipuz = matches!(kind, "word-search" | "crossword");
         for format in FORMATS.into_iter().filter(|&format| has_ipuz || format != "ipuz") {
@@ -43,7 +45,7 @@ fn a_link_gives_the_players_sheets_and_no_more_in_every_format() {
             let reply = server.play(&token, &format!("{query}&bank=words"));
             assert_eq!(reply.status, 200, "{kind} {query}: {}", reply.text());
             if format == "json" {
-                let fields = Vec::from_iter(reply.json().as_object().unwrap().keys().cloned());
+                let fields: Vec<_> = reply.json().as_object().unwrap().keys().cloned().collect();
                 assert_eq!(fields, ["hints", "id", "kind", "puzzle"]);
             } else {
                 let host = game["token"].as_str().unwrap();

@@ -126,7 +126,8 @@ fn a_small_file_that_would_grow_huge_is_refused() {
 
 #[test]
 fn a_damaged_xls_never_fails_the_server() {
-    let (server, mut rng) = (Server::start(), Rng::with_seed(4));
+    let server = Server::start();
+    let mut rng = Rng::with_seed(4);
     for round in 0..300 {
         let mut file = XLS.to_vec();
         for _ in 0..rng.usize(1..20) {

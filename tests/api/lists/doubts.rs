@@ -46,7 +46,8 @@ fn only_a_game_from_a_doubtful_reading_has_the_warning() {
 
 #[test]
 fn an_ambiguous_file_carries_its_readings_with_the_best_first() {
-    let (server, verbs) = (Server::start(), "go,went,gone\nsee,saw,seen");
+    let server = Server::start();
+    let verbs = "go,went,gone\nsee,saw,seen";
     let problem = upload(&server, "", verbs).problem(422, "ambiguous-list");
     let ways = items(&problem["alternatives"]);
     assert_eq!((ways.len(), &ways[0]["entries"]), (3, &json!(6)));

@@ -83,8 +83,9 @@ fn the_list_of_a_file_makes_a_game_as_it_is_whatever_the_content_type() {
 #[test]
 fn utf_16_and_windows_1252_are_recognised() {
     let server = Server::start();
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| Vec::from_iter(text.encode_utf16().flat_map(bytes));
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
     for (encoding, file) in [
         ("utf-16le", utf16(&format!("\u{feff}{ROWS}"), u16::to_le_bytes)),
         ("utf-16be", utf16(&format!("\u{feff}{ROWS}"), u16::to_be_bytes)),
@@ -112,7 +113,8 @@ fn another_code_page_is_read_with_its_language_and_never_misread_in_silence() {
         (SHIFT_JIS, "ja", "ねこ\nいぬ"),
         (GBK, "zh-CN", "熊猫\n老虎"),
     ] {
-        let (file, expected) = (encoding.encode(text).0, text.replace('\n', "|"));
+        let file = encoding.encode(text).0;
+        let expected = text.replace('\n', "|");
         let read = |query: &str| upload(&server, query, &file).json();
         let is_right = |read: &Value| read["list"].is_array() && summary(read) == expected;
         assert!(is_right(&read(&format!("encoding={}", encoding.name()))), "{text}");
@@ -122,13 +124,14 @@ fn another_code_page_is_read_with_its_language_and_never_misread_in_silence() {
         let unhinted = read("");
         let others = alternatives(&unhinted).iter();
         let mut others = others.map(|other| read(&query_of(&other["options"])));
-        assert!(is_right(&unhinted) || others.any(|it| is_right(&it)), "{text}: {unhinted}");
+        assert!(is_right(&unhinted) || others.any(|other| is_right(&other)), "{text}: {unhinted}");
     }
 }
 
 #[test]
 fn a_guessed_encoding_is_a_caution_that_shows_its_letters() {
-    let (server, file) = (Server::start(), WINDOWS_1250.encode("alma\ntűz").0);
+    let server = Server::start();
+    let file = WINDOWS_1250.encode("alma\ntűz").0;
     let cautions = |query| upload(&server, query, &file).ok()["reading"]["cautions"].clone();
     assert_says(&cautions(""), &["windows-1252", "tûz"]);
     assert_says(&cautions("language=hu"), &["tűz"]);
@@ -152,7 +155,7 @@ fn a_table_is_split_into_groups_by_a_column_or_by_its_header() {
 
 #[test]
 fn a_pool_of_5000_entries_is_read() {
-    let file = String::from_iter((0..5000).map(|number| format!("word{number},Clue {number}\n")));
+    let file: String = (0..5000).map(|number| format!("word{number},Clue {number}\n")).collect();
     assert_eq!(items(&upload(&Server::start(), "", file).ok()["list"]).len(), 5000);
 }
 

@@ -43,7 +43,8 @@ fn a_title_or_a_remark_leaves_the_game_complete() {
 
 #[test]
 fn a_list_that_is_too_long_is_refused_with_its_count_and_a_pick_that_works() {
-    let (server, mut rng) = (Server::start(), fastrand::Rng::with_seed(6));
+    let server = Server::start();
+    let mut rng = fastrand::Rng::with_seed(6);
     for (kind, entries) in KINDS.into_iter().zip([301, 2001, 501, 151]) {
         let mut word = || (0..6).map(|_| *rng.choice(b"aeinorst").unwrap() as char).collect();
         let list: Vec<String> = (0..entries).map(|_| word()).collect();

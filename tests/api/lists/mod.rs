@@ -43,7 +43,7 @@ fn summary(read: &Value) -> String {
         (text, Some(clue)) => format!("{text}={clue}"),
         (text, None) => text.to_owned(),
     };
-    Vec::from_iter(items(&read["list"]).iter().map(entry)).join("|")
+    items(&read["list"]).iter().map(entry).collect::<Vec<_>>().join("|")
 }
 
 fn lines(array: &Value) -> Vec<u64> {

@@ -202,7 +202,8 @@ fn a_table_is_read_as_one_whatever_its_separator_and_header() {
 
 #[test]
 fn a_few_clues_are_found_among_many_entries_with_none() {
-    let (server, rest) = (Server::start(), "basalt\neruption\npumice\ngeyser\nmantle");
+    let server = Server::start();
+    let rest = "basalt\neruption\npumice\ngeyser\nmantle";
     let expected = format!("magma=Hot rock|crater=Bowl at the top|{}", rest.replace('\n', "|"));
     for [first, second] in [[": ", ": "], [" - ", " - "], ["\t", ": "], [" - ", "\t"]] {
         let text = format!("magma{first}Hot rock\ncrater{second}Bowl at the top\n{rest}");

@@ -82,10 +82,10 @@ const QUERIES: &[&str] = &[
 
 fn text(rng: &mut Rng) -> String {
     // A few pieces, used often, make the patterns that the readers look for.
-    let chosen = Vec::from_iter((0..rng.usize(2..12)).map(|_| PIECES[rng.usize(..PIECES.len())]));
+    let chosen: Vec<_> = (0..rng.usize(2..12)).map(|_| PIECES[rng.usize(..PIECES.len())]).collect();
     let start = rng.choice(&chosen).unwrap().to_string();
     let line = |_| {
-        let rest = String::from_iter((0..rng.usize(..5)).map(|_| *rng.choice(&chosen).unwrap()));
+        let rest: String = (0..rng.usize(..5)).map(|_| *rng.choice(&chosen).unwrap()).collect();
         format!("{start}{rest}\n")
     };
     (0..chosen.len() / 2).map(line).collect()
@@ -119,9 +119,12 @@ fn assert_accounts_for(text: &str, list: &Value, reading: &Value) {
 
 #[test]
 fn every_line_of_a_random_file_gives_an_entry_or_is_reported() {
-    let (server, mut rng, mut read) = (Server::start(), Rng::with_seed(1), 0);
+    let server = Server::start();
+    let mut rng = Rng::with_seed(1);
+    let mut read = 0;
     for _ in 0..600 {
-        let (text, query) = (text(&mut rng), rng.choice(QUERIES).unwrap());
+        let text = text(&mut rng);
+        let query = rng.choice(QUERIES).unwrap();
         if let Some(file) = accepted(&upload(&server, query, &text), (query, &text)) {
             assert_accounts_for(&text, &file["list"], &file["reading"]);
             read += 1;
@@ -132,7 +135,9 @@ fn every_line_of_a_random_file_gives_an_entry_or_is_reported() {
 
 #[test]
 fn random_pasted_text_gives_a_verified_game_that_its_own_request_gives_again() {
-    let (server, mut rng, mut made) = (Server::start(), Rng::with_seed(2), 0);
+    let server = Server::start();
+    let mut rng = Rng::with_seed(2);
+    let mut made = 0;
     for kind in KINDS.iter().cycle().take(200) {
         let text = text(&mut rng) + &text(&mut rng) + &text(&mut rng);
         let settings = if *kind == "bingo" { json!({"size": 3, "cards": 2}) } else { json!({}) };
@@ -149,11 +154,12 @@ fn random_pasted_text_gives_a_verified_game_that_its_own_request_gives_again() {
 
 #[test]
 fn random_bytes_and_damaged_files_never_fail_the_server() {
-    let (server, mut rng) = (Server::start(), Rng::with_seed(3));
+    let server = Server::start();
+    let mut rng = Rng::with_seed(3);
     let sound = workbook(&[("Sheet1", sheet("word|clue\notter|Swims"))], &[]);
     for round in 0..300 {
         let mut bytes = match round % 4 {
-            0 => Vec::from_iter((0..rng.usize(1..40)).map(|_| rng.u8(..))),
+            0 => (0..rng.usize(1..40)).map(|_| rng.u8(..)).collect::<Vec<_>>(),
             1 => text(&mut rng).into_bytes(),
             2 => sound.clone(),
             _ => workbook(&[("Sheet1", sheet(&text(&mut rng)))], &[]),

@@ -15,7 +15,8 @@ fn pairs(read: &Value) -> Value {
 
 #[test]
 fn each_saved_list_is_read_as_it_was_meant_or_has_that_as_its_first_alternative() {
-    let (server, mut wrong) = (Server::start(), Vec::new());
+    let server = Server::start();
+    let mut wrong = Vec::new();
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/lists/cases/kept");
     let file = |name: &str| std::fs::read(folder.join(name)).unwrap();
     let cases: Value = serde_json::from_slice(&file("expected.json")).unwrap();
@@ -44,7 +45,10 @@ fn each_saved_list_is_read_as_it_was_meant_or_has_that_as_its_first_alternative(
 
 #[test]
 fn no_list_in_an_unfamiliar_shape_is_misread_without_a_sign() {
-    let (server, mut right, mut flagged, mut wrong) = (Server::start(), 0, 0, Vec::new());
+    let server = Server::start();
+    let mut right = 0;
+    let mut flagged = 0;
+    let mut wrong = Vec::new();
     for case in include_str!("cases/unfamiliar.txt").replace('⇥', "\t").split("\n@@ ").skip(1) {
         let (name, case) = case.split_once('\n').unwrap();
         let (text, meant) = case.trim_end().rsplit_once("\n>> ").unwrap();
@@ -108,7 +112,8 @@ fn a_number_is_numbering_only_where_it_counts_up_beside_words() {
 
 #[test]
 fn the_game_settles_what_only_a_few_lines_have() {
-    let (server, text) = (Server::start(), "ox\nhen: loud\nant\n1776\nbee\neel\nowl");
+    let server = Server::start();
+    let text = "ox\nhen: loud\nant\n1776\nbee\neel\nowl";
     for (game, expected) in [
         ("bingo", "ox|hen: loud|ant|1776|bee|eel|owl"),
         ("crossword", "ox|hen=loud|ant|bee|eel|owl"),

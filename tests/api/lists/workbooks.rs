@@ -30,7 +30,9 @@ fn workbook_in(folder: &str, sheets: &[(&str, String)], more: &[(&str, &str)]) -
     let link = |id: usize, kind: &str, target: &str| {
         format!(r#"<Relationship Id="r{id}" Type="{RELATIONSHIPS}/{kind}" Target="{target}"/>"#)
     };
-    let (mut parts, mut names, mut links) = (Vec::new(), String::new(), String::new());
+    let mut parts = Vec::new();
+    let mut names = String::new();
+    let mut links = String::new();
     for (id, (name, xml)) in sheets.iter().enumerate() {
         let state = if *name == "Hidden" { "hidden" } else { "visible" };
         names += &format!(r#"<sheet name="{name}" state="{state}" r:id="r{id}"/>"#);
@@ -50,10 +52,12 @@ fn workbook_in(folder: &str, sheets: &[(&str, String)], more: &[(&str, &str)]) -
 /// A row a line, with `|` between its cells.
 pub fn sheet(rows: &str) -> String {
     let cell = |text| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#);
-    data(&String::from_iter(
-        rows.lines()
-            .map(|row| format!("<row>{}</row>", String::from_iter(row.split('|').map(cell)))),
-    ))
+    data(
+        &rows
+            .lines()
+            .map(|row| format!("<row>{}</row>", row.split('|').map(cell).collect::<String>()))
+            .collect::<String>(),
+    )
 }
 
 fn data(rows: &str) -> String {
@@ -134,7 +138,8 @@ fn formulas_that_all_saved_zero_were_never_worked_out() {
 
 #[test]
 fn every_alternative_of_a_sheet_with_gaps_can_be_chosen() {
-    let (server, mut rng) = (Server::start(), Rng::with_seed(5));
+    let server = Server::start();
+    let mut rng = Rng::with_seed(5);
     let diagonal = upload(&server, "", one_sheet(sheet("ox\n|hen\n||ant"), &[])).ok();
     assert_eq!(summary(&diagonal), "ox|hen|ant");
     let mut chosen = 0;
@@ -185,8 +190,8 @@ fn a_sheet_is_found_wherever_the_workbook_keeps_it() {
 
 #[test]
 fn a_time_that_rounds_to_midnight_is_in_the_next_day() {
-    let cells =
-        ["0.999999", "46207.999999"].map(|it| format!(r#"<row><c s="1"><v>{it}</v></c></row>"#));
+    let cells = ["0.999999", "46207.999999"]
+        .map(|number| format!(r#"<row><c s="1"><v>{number}</v></c></row>"#));
     let file = one_sheet(data(&cells.concat()), &[("styles.xml", DATE_STYLE)]);
     assert_eq!(summary(&upload(&Server::start(), "", file).ok()), "0:00|2026-07-05 0:00");
 }

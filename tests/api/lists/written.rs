@@ -58,7 +58,8 @@ fn write(rng: &mut Rng) -> Written {
     // With 0 the list has no clues.
     let clues = rng.usize(..3);
     let is_csv = clues > 0 && [",", ";", "\t"].contains(&separator);
-    let (has_capitals, quotes_all) = (rng.u8(..4) == 0, is_csv && rng.u8(..5) == 0);
+    let has_capitals = rng.u8(..4) == 0;
+    let quotes_all = is_csv && rng.u8(..5) == 0;
     let cell = |text: &str| match quotes_all || is_csv && text.contains(separator) {
         true => format!("\"{}\"", text.replace('"', "\"\"")),
         false => text.to_owned(),
@@ -82,7 +83,8 @@ fn write(rng: &mut Rng) -> Written {
             false => word[0].to_owned(),
         };
         let mut clue = (clues > 0).then(|| word[clues]);
-        let (mut sign, mut end) = (separator, "\n".to_owned());
+        let mut sign = separator;
+        let mut end = "\n".to_owned();
         match rng.u8(..5) {
             _ if at != odd_row => {}
             // A first row with no clue cannot be told from a title.
@@ -113,8 +115,11 @@ fn write(rng: &mut Rng) -> Written {
 #[test]
 fn a_list_is_read_as_it_was_written_or_has_that_reading_among_its_alternatives() {
     const LISTS: usize = 500;
-    let (server, mut rng) = (Server::start(), Rng::with_seed(15));
-    let (mut right_first, mut doubted, mut wrong) = (0, 0, Vec::new());
+    let server = Server::start();
+    let mut rng = Rng::with_seed(15);
+    let mut right_first = 0;
+    let mut doubted = 0;
+    let mut wrong = Vec::new();
     for _ in 0..LISTS {
         let Written { text, entries, is_plain } = write(&mut rng);
         let as_file = |options: &Value| upload(&server, &query_of(options), &text).json();
@@ -128,7 +133,7 @@ fn a_list_is_read_as_it_was_written_or_has_that_reading_among_its_alternatives()
             let first = read(&json!({}));
             let is_right = |read: &Value| read["list"].is_array() && summary(read) == entries;
             let others = alternatives(&first);
-            let chosen = Vec::from_iter(others.iter().map(|other| read(&other["options"])));
+            let chosen: Vec<_> = others.iter().map(|other| read(&other["options"])).collect();
             // A wrong reading may leave a sign in every entry, and then no game shows its list.
             let has_list = |(_, read): &(_, &Value)| read["code"] != "nothing-to-place";
             for (other, chosen) in others.iter().zip(&chosen).filter(has_list) {

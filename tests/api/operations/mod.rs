@@ -87,7 +87,8 @@ impl Wire {
 
     /// Sends a whole POST, on behalf of the address `client` if the server trusts loopback.
     fn asking(server: &Server, client: &str, path: &str, body: &Value) -> Self {
-        let (mut wire, body) = (Self::open(server), body.to_string());
+        let mut wire = Self::open(server);
+        let body = body.to_string();
         wire.send(format!(
             "POST {path} HTTP/1.1\r\nhost: test\r\nconnection: close\r\n\
              x-forwarded-for: {client}\r\ncontent-length: {}\r\n\r\n{body}",

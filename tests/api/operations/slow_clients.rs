@@ -78,8 +78,10 @@ fn a_connection_at_rest_outlasts_the_client_timeout() {
 
 #[test]
 fn a_steady_reader_gets_a_reply_that_takes_it_several_timeouts() {
-    let (server, cards) = (impatient(), many_cards(10_000));
-    let (mut wire, mut reply) = (Wire::asking(&server, "192.0.2.1", "/v1/bingo", &cards), vec![]);
+    let server = impatient();
+    let cards = many_cards(10_000);
+    let mut wire = Wire::asking(&server, "192.0.2.1", "/v1/bingo", &cards);
+    let mut reply = vec![];
     while (&mut wire.0).take(16 * 1024).read_to_end(&mut reply).unwrap() > 0 {
         thread::sleep(Duration::from_millis(40));
     }

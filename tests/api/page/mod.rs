@@ -64,7 +64,7 @@ fn every_file_is_served_as_written_with_its_type_and_a_strict_policy() {
         let policy = reply.header("content-security-policy").unwrap();
         assert!(policy.starts_with("default-src 'none';"), "{policy}");
         let sources = policy.split("; ").flat_map(|rule| rule.split(' ').skip(1));
-        assert_eq!(BTreeSet::from_iter(sources), ["'none'", "'script'", "'self'"].into());
+        assert_eq!(sources.collect::<BTreeSet<_>>(), ["'none'", "'script'", "'self'"].into());
     }
 }
 

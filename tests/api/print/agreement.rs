@@ -113,8 +113,9 @@ fn flags_and_emoji_that_need_their_color_get_a_warning() {
             request["list"][entry]["clue"] = clue.into();
         }
         let game = server.game(kind, &request);
-        let warning =
-            items(&game["report"]["warnings"]).iter().find(|it| it["code"] == "color-emoji");
+        let warning = items(&game["report"]["warnings"])
+            .iter()
+            .find(|warning| warning["code"] == "color-emoji");
         assert_eq!(warning.unwrap()["entries"], json!([0, 2]));
     }
 }

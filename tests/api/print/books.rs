@@ -14,19 +14,19 @@ fn book_of(kind: &str, copies: usize) -> Value {
 #[test]
 fn the_seeds_of_copies_never_change() {
     let book = Server::start().post("/v1/books", &book_of("scramble", 4)).ok();
-    let seeds =
-        Vec::from_iter(items(&book["games"]).iter().map(|game| game["request"]["seed"].clone()));
+    let seeds: Vec<_> =
+        items(&book["games"]).iter().map(|game| game["request"]["seed"].clone()).collect();
     assert_eq!(seeds, [42_u32, 4_132_658_148, 2_976_269_300, 2_067_104_669]);
 }
 
 #[test]
 fn thirty_pupils_each_get_their_own_puzzle_and_key() {
     let server = Server::start();
-    let labels = Vec::from_iter((1..=30).map(|number| format!("Pupil {number}")));
+    let labels: Vec<_> = (1..=30).map(|number| format!("Pupil {number}")).collect();
     let game = json!({"kind": "word-search", "request": request("word-search"), "labels": labels});
     let class = json!({"games": [game]});
     let book = server.post("/v1/books", &class).ok();
-    assert_eq!(BTreeSet::from_iter(texts(&book["games"], "id")).len(), 30);
+    assert_eq!(texts(&book["games"], "id").into_iter().collect::<BTreeSet<_>>().len(), 30);
     assert_eq!((&book["labels"], &book["report"]["complete"]), (&json!(labels), &json!(true)));
     assert_eq!(book["games"][6], server.game("word-search", &book["games"][6]["request"]));
 
@@ -40,7 +40,8 @@ fn thirty_pupils_each_get_their_own_puzzle_and_key() {
 
 #[test]
 fn a_book_numbers_its_puzzles_and_pages_and_has_its_keys_at_the_back() {
-    let (server, book) = (Server::start(), book_of("word-search", 100));
+    let server = Server::start();
+    let book = book_of("word-search", 100);
     for (keys, pages) in [(6, 17), (4, 25), (2, 50), (1, 100)] {
         let query = format!("paper=6x9&keysPerPage={keys}");
         assert_eq!(server.pages("books", &query, &book), [100, pages]);
@@ -52,7 +53,8 @@ fn a_book_numbers_its_puzzles_and_pages_and_has_its_keys_at_the_back() {
 
 #[test]
 fn the_gutter_is_on_the_bound_side() {
-    let (server, book) = (Server::start(), book_of("scramble", 2));
+    let server = Server::start();
+    let book = book_of("scramble", 2);
     let rule_starts = [1, 2].map(|page| {
         let svg =
             server.printed("books", &format!("format=svg&gutter=0.5&page={page}"), &book).text();

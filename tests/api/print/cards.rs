@@ -7,7 +7,7 @@ use crate::support::Server;
 
 /// A list that just fills a card, so that every card has `word`.
 fn set_with(word: &str, size: usize, cards: usize) -> Value {
-    let mut list = Vec::from_iter((2..size * size).map(|number| format!("bird {number}")));
+    let mut list: Vec<_> = (2..size * size).map(|number| format!("bird {number}")).collect();
     list.push(word.to_owned());
     json!({"list": list, "settings": {"size": size, "cards": cards}, "seed": 1})
 }
@@ -67,7 +67,7 @@ fn a_white_card_keeps_all_its_lines_and_its_shading() {
     request["settings"]["pattern"] = "corners".into();
     let svg =
         Server::start().printed("bingo", "format=svg&color=ffffff&perPage=1", &request).text();
-    let shapes = Vec::from_iter(svg.lines().filter(|line| line.starts_with("<path d=")));
+    let shapes: Vec<_> = svg.lines().filter(|line| line.starts_with("<path d=")).collect();
     let last_fill = shapes.iter().rposition(|shape| !shape.contains("stroke")).unwrap();
     // Two between the columns, two between the rows and one under the header.
     assert_eq!(shapes[last_fill + 1].matches('M').count(), 5);
@@ -76,7 +76,8 @@ fn a_white_card_keeps_all_its_lines_and_its_shading() {
 
 #[test]
 fn a_named_card_has_its_name_and_a_spare_one_a_line_for_it() {
-    let (server, mut request) = (Server::start(), request("bingo"));
+    let server = Server::start();
+    let mut request = request("bingo");
     request["settings"]["names"] = json!(["Red table"]);
     let [named, spare] =
         [1, 2].map(|card| server.texts_on("bingo", &format!("cards={card}"), &request));
@@ -86,7 +87,8 @@ fn a_named_card_has_its_name_and_a_spare_one_a_line_for_it() {
 
 #[test]
 fn squares_to_write_in_are_large_and_each_has_a_line() {
-    let (server, request) = (Server::start(), set_with("owl", 5, 4));
+    let server = Server::start();
+    let request = set_with("owl", 5, 4);
     let lines = |query: &str| {
         let svg =
             server.printed("bingo", &format!("format=svg&perPage=1&{query}"), &request).text();
@@ -98,7 +100,8 @@ fn squares_to_write_in_are_large_and_each_has_a_line() {
 
 #[test]
 fn the_host_gets_a_sheet_for_each_round_that_says_which_cards_it_is_for() {
-    let (server, mut request) = (Server::start(), request("bingo"));
+    let server = Server::start();
+    let mut request = request("bingo");
     request["settings"]["winners"] = "single".into();
     request["settings"]["rounds"] = json!([{"pattern": ["#.#", "...", ".#."]}]);
     let first = server.game("bingo", &request)["solution"]["rounds"][0]["firstWin"].clone();

@@ -20,7 +20,7 @@ fn an_imprint_travels_in_the_token_and_reaches_every_format_but_not_the_id() {
         for (field, text) in imprint {
             assert_eq!(file("json").json()["request"][field], text);
             assert!(
-                ["svg", "text", "pdf"].iter().all(|it| file(it).text().contains(text)),
+                ["svg", "text", "pdf"].iter().all(|format| file(format).text().contains(text)),
                 "{kind} {field}"
             );
             assert!(kind != "crossword" || file("ipuz").text().contains(text));
@@ -30,7 +30,8 @@ fn an_imprint_travels_in_the_token_and_reaches_every_format_but_not_the_id() {
 
 #[test]
 fn each_detail_can_be_hidden_alone() {
-    let (server, request) = (Server::start(), request("crossword"));
+    let server = Server::start();
+    let request = request("crossword");
     let id = server.game("crossword", &request)["id"].as_str().unwrap().to_owned();
     let details = [
         ("name", "Name"),
@@ -52,7 +53,8 @@ fn each_detail_can_be_hidden_alone() {
 
 #[test]
 fn the_school_font_is_embedded_only_when_it_is_asked_for() {
-    let (server, request) = (Server::start(), request("scramble"));
+    let server = Server::start();
+    let request = request("scramble");
     let has_it = |font| {
         server
             .printed("scramble", &format!("format=pdf&font={font}"), &request)
@@ -66,7 +68,8 @@ fn the_school_font_is_embedded_only_when_it_is_asked_for() {
 
 #[test]
 fn a_grid_alone_is_cropped_and_has_nothing_but_its_squares() {
-    let (server, mut search) = (Server::start(), request("word-search"));
+    let server = Server::start();
+    let mut search = request("word-search");
     search["settings"] = json!({"width": 16, "height": 9});
     for query in ["part=grid", "part=grid&sheets=host"] {
         assert_eq!(server.texts_on("word-search", query, &search).len(), 16 * 9);
@@ -78,7 +81,9 @@ fn a_grid_alone_is_cropped_and_has_nothing_but_its_squares() {
         let image = tiny_skia::Pixmap::decode_png(&png.bytes).unwrap();
         // The frame comes within a few points of each edge.
         let is_inked = |x, y| image.pixel(x, y).unwrap().red() < 200;
-        let (width, height, edge) = (image.width(), image.height(), dpi / 18);
+        let width = image.width();
+        let height = image.height();
+        let edge = dpi / 18;
         assert!(
             (0..edge)
                 .any(|x| is_inked(x, height / 2)
@@ -146,8 +151,8 @@ fn a_small_grid_is_no_smaller_than_its_key() {
 
 #[test]
 fn one_ticket_to_a_page_is_larger_than_two() {
-    let (server, tickets) =
-        (Server::start(), json!({"settings": {"variant": "90-ball", "cards": 2}}));
+    let server = Server::start();
+    let tickets = json!({"settings": {"variant": "90-ball", "cards": 2}});
     let [one, two] = [1, 2].map(|count| {
         let query = format!("format=pages&perPage={count}");
         server.printed("bingo", &query, &tickets).json()["smallestLetterSize"].as_f64().unwrap()

@@ -31,7 +31,9 @@ fn every_format_has_its_content_type_and_the_games_headers() {
 
 #[test]
 fn a_token_gives_the_same_pdf_on_another_server() {
-    let (first, second, request) = (Server::start(), Server::start(), request("word-search"));
+    let first = Server::start();
+    let second = Server::start();
+    let request = request("word-search");
     let token = first.game("word-search", &request)["token"].clone();
     let pdf = first.printed("word-search", "format=pdf", &request).bytes;
     let path = format!("/v1/games/{}?format=pdf", token.as_str().unwrap());
@@ -41,7 +43,8 @@ fn a_token_gives_the_same_pdf_on_another_server() {
 
 #[test]
 fn a_zip_holds_each_page_as_its_png() {
-    let (server, request) = (Server::start(), request("scramble"));
+    let server = Server::start();
+    let request = request("scramble");
     let zip = server.printed("scramble", "format=zip&paper=6x9", &request).bytes;
     let mut zip = zip::ZipArchive::new(Cursor::new(zip)).unwrap();
     assert_eq!(
@@ -58,11 +61,12 @@ fn a_zip_holds_each_page_as_its_png() {
 
 #[test]
 fn text_shows_the_grid_and_the_key() {
-    let (server, request) = (Server::start(), request("word-search"));
+    let server = Server::start();
+    let request = request("word-search");
     let game = server.game("word-search", &request);
     let text = server.printed("word-search", "format=text", &request).text();
     for row in items(&game["puzzle"]["grid"]) {
-        let letters = Vec::from_iter(items(row).iter().map(|letter| letter.as_str().unwrap()));
+        let letters: Vec<_> = items(row).iter().map(|letter| letter.as_str().unwrap()).collect();
         assert!(text.contains(&letters.join(" ")), "{text}");
     }
     let start = &game["solution"]["words"][0]["start"];
@@ -73,7 +77,8 @@ fn text_shows_the_grid_and_the_key() {
 
 #[test]
 fn ipuz_holds_the_answers_unless_it_is_for_a_player() {
-    let (server, request) = (Server::start(), request("crossword"));
+    let server = Server::start();
+    let request = request("crossword");
     let game = server.game("crossword", &request);
     let file = server.printed("crossword", "format=ipuz", &request).json();
     let blocked = game["solution"]["grid"].to_string().replace("null", "\"#\"");
@@ -90,7 +95,8 @@ fn ipuz_holds_the_answers_unless_it_is_for_a_player() {
 
 #[test]
 fn ipuz_shows_the_bank_that_was_asked_for() {
-    let (server, mut request) = (Server::start(), request("word-search"));
+    let server = Server::start();
+    let mut request = request("word-search");
     request["list"][0]["clue"] = "<i>Furry</i>".into();
     for (bank, has_clues) in [("clues", true), ("none", false)] {
         let query = format!("format=ipuz&sheets=player&bank={bank}");
@@ -102,13 +108,14 @@ fn ipuz_shows_the_bank_that_was_asked_for() {
     for (bank, is_shown) in [("words", true), ("none", false)] {
         let query = format!("format=ipuz&sheets=player&bank={bank}");
         let file = server.printed("crossword", &query, &request).json();
-        assert_eq!(file["intro"].as_str().is_some_and(|it| it.contains("otter")), is_shown);
+        assert_eq!(file["intro"].as_str().is_some_and(|intro| intro.contains("otter")), is_shown);
     }
 }
 
 #[test]
 fn users_text_stays_text_in_files_and_their_names() {
-    let (server, mut request) = (Server::start(), request("crossword"));
+    let server = Server::start();
+    let mut request = request("crossword");
     request["title"] = "<b>\"Café\"</b> &\r\n../x;y".into();
     request["list"][0]["clue"] = "<script>alert(1)</script>".into();
     for format in ["svg", "ipuz"] {

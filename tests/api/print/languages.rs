@@ -11,7 +11,7 @@ const LOCALES: &str = "es fr de it pt nl pl tr ru uk el ar he hi ta th ja ko zh"
 fn in_greek(kind: &str) -> Value {
     let words = "γάτα σκύλος άλογο λιοντάρι τίγρης καμήλα λαγός αρκούδα αλεπού λύκος Γάτα";
     let list = words.split(' ').map(|text| json!({"text": text, "clue": "7 × 8"}));
-    let mut request = json!({"list": Vec::from_iter(list), "seed": 1});
+    let mut request = json!({"list": list.collect::<Vec<_>>(), "seed": 1});
     request["list"][1]["secret"] = true.into();
     request["settings"] = match kind {
         "word-search" => json!({"hiddenMessage": "μπράβο"}),
@@ -39,12 +39,11 @@ fn no_sheet_in_another_language_has_a_word_that_is_not_in_its_catalogue() {
         let source = std::fs::read_to_string(path).unwrap();
         // Only what is said, without the names of messages, values and plural forms.
         let lines = source.lines().skip(1).map(|line| line.rsplit(['=', ']']).next().unwrap());
-        let said = String::from_iter(
-            lines
-                .flat_map(|line| line.split('{'))
-                .map(|part| format!("{} ", part.rsplit('}').next().unwrap())),
-        );
-        let own = Vec::from_iter(words_in(&said).chain(words_in(&said.to_uppercase())));
+        let said: String = lines
+            .flat_map(|line| line.split('{'))
+            .map(|part| format!("{} ", part.rsplit('}').next().unwrap()))
+            .collect();
+        let own: Vec<_> = words_in(&said).chain(words_in(&said.to_uppercase())).collect();
 
         let query = format!("locale={locale}&hide=id");
         let mut texts =
@@ -58,14 +57,15 @@ fn no_sheet_in_another_language_has_a_word_that_is_not_in_its_catalogue() {
             );
         }
         let text = texts.join(" ").replace("&quot;", " ");
-        let strays = Vec::from_iter(words_in(&text).filter(|word| !own.contains(word)));
+        let strays: Vec<_> = words_in(&text).filter(|word| !own.contains(word)).collect();
         assert!(strays.is_empty(), "{locale}: {strays:?}");
     }
 }
 
 #[test]
 fn a_sheet_is_in_its_games_language_where_it_can_be_and_otherwise_in_english() {
-    let (server, mut request) = (Server::start(), request("crossword"));
+    let server = Server::start();
+    let mut request = request("crossword");
     for (language, query, across, stated) in [
         ("de-AT", "", "WAAGERECHT", "de"),
         ("de", "locale=en", "ACROSS", "en"),

@@ -34,7 +34,7 @@ const WORDS: [&str; 12] = [
 /// A request that makes a game of any kind.
 fn request(kind: &str) -> Value {
     let entry = |(index, text)| json!({"text": text, "clue": format!("Clue number {index}")});
-    let list = Vec::from_iter(WORDS.iter().enumerate().map(entry));
+    let list: Vec<_> = WORDS.iter().enumerate().map(entry).collect();
     let settings = if kind == "bingo" { json!({"size": 3, "cards": 9}) } else { json!({}) };
     json!({"list": list, "settings": settings, "seed": 42, "title": "Pond life"})
 }
@@ -77,8 +77,9 @@ impl Server {
         let group =
             svg.lines().find(|line| line.contains(&format!("aria-label=\"{start}"))).unwrap();
         let glyph = |rest: &str| {
-            let numbers = rest.split([' ', ')']).take(6).map(|it| it.parse::<f32>().unwrap());
-            let matrix = Vec::from_iter(numbers);
+            let numbers =
+                rest.split([' ', ')']).take(6).map(|number| number.parse::<f32>().unwrap());
+            let matrix: Vec<_> = numbers.collect();
             Glyph { size: matrix[3] * 1000.0, x: matrix[4], y: matrix[5] }
         };
         group.split("matrix(").skip(1).map(glyph).collect()

@@ -36,7 +36,8 @@ fn a_bad_query_names_the_parameter_and_what_would_do() {
 
 #[test]
 fn cards_a_page_follow_the_text_size_unless_they_are_given() {
-    let (server, request) = (Server::start(), request("bingo"));
+    let server = Server::start();
+    let request = request("bingo");
     for (query, pages) in [
         ("", 3),
         ("textSize=large", 5),
@@ -54,7 +55,9 @@ fn cards_a_page_follow_the_text_size_unless_they_are_given() {
 
 #[test]
 fn labels_banks_colors_and_footers_reach_the_page() {
-    let (server, bingo, search) = (Server::start(), request("bingo"), request("word-search"));
+    let server = Server::start();
+    let bingo = request("bingo");
+    let search = request("word-search");
     assert!(has(&server.texts_on("bingo", "cards=7", &bingo), "Card 7 of 9"));
     assert!(!has(&server.texts_on("bingo", "cardLabels=false", &bingo), "Card"));
     assert!(has(&server.texts_on("bingo", "footer=Room+4", &bingo), "Room 4"));
@@ -69,7 +72,8 @@ fn labels_banks_colors_and_footers_reach_the_page() {
 
 #[test]
 fn a_grid_too_wide_for_its_text_is_refused_with_a_size_that_does_print() {
-    let (server, mut request) = (Server::start(), request("word-search"));
+    let server = Server::start();
+    let mut request = request("word-search");
     request["settings"] = json!({"size": 30});
     let query = "format=pages&textSize=extra-large";
     let detail = server.refusal("word-search", query, &request, "unprintable");
@@ -81,7 +85,8 @@ fn a_grid_too_wide_for_its_text_is_refused_with_a_size_that_does_print() {
 
 #[test]
 fn long_bingo_items_get_larger_cards_or_a_refusal_that_says_so() {
-    let (server, mut request) = (Server::start(), request("bingo"));
+    let server = Server::start();
+    let mut request = request("bingo");
     request["list"][2] = "WHEN WE WERE MUMMIES ".repeat(9).into();
     assert!(server.pages("bingo", "", &request)[0] > 3);
     let detail = server.refusal("bingo", "format=pdf&perPage=4", &request, "unprintable");

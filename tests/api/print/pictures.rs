@@ -12,7 +12,8 @@ use crate::support::Server;
 
 /// Like a photograph: smooth, with a little noise, and mostly of one hue.
 fn picture(side: u32, red: u8, format: ImageFormat) -> Vec<u8> {
-    let (mut rng, mut file) = (fastrand::Rng::with_seed(red.into()), Cursor::new(Vec::new()));
+    let mut rng = fastrand::Rng::with_seed(red.into());
+    let mut file = Cursor::new(Vec::new());
     let pixel = |x, y| Rgb([red, (x * 60 / side) as u8 + rng.u8(..8), (y * 60 / side) as u8]);
     RgbImage::from_fn(side, side, pixel).write_to(&mut file, format).unwrap();
     file.into_inner()
@@ -22,7 +23,7 @@ fn with_images(images: impl IntoIterator<Item = (&'static str, Vec<u8>)>) -> Val
     let images =
         images.into_iter().map(|(key, file)| (key.to_owned(), STANDARD.encode(file).into()));
     let mut request = request("bingo");
-    request["images"] = Map::from_iter(images).into();
+    request["images"] = images.collect::<Map<_, _>>().into();
     request
 }
 
@@ -37,7 +38,8 @@ fn pictures_on(server: &Server, route: &str, query: &str, body: &Value) -> usize
 #[test]
 fn a_pdf_holds_each_picture_once_and_is_hardly_larger_than_they_are() {
     let formats = [ImageFormat::Png, ImageFormat::Jpeg].into_iter().cycle();
-    let files = Vec::from_iter((0..12).zip(formats).map(|(red, format)| picture(200, red, format)));
+    let files: Vec<_> =
+        (0..12).zip(formats).map(|(red, format)| picture(200, red, format)).collect();
     let bytes: usize = files.iter().map(Vec::len).sum();
     let mut request = with_images(WORDS.into_iter().zip(files));
     request["settings"]["cards"] = 30.into();
@@ -66,7 +68,7 @@ fn pictures_are_on_cards_calling_cards_and_the_hosts_sheet_but_not_in_the_game()
 
     let png = server.printed("bingo", "format=png&perPage=1", &body).bytes;
     let page = tiny_skia::Pixmap::decode_png(&png).unwrap();
-    let red = page.pixels().iter().filter(|it| it.red() == 255 && it.green() < 80).count();
+    let red = page.pixels().iter().filter(|pixel| pixel.red() == 255 && pixel.green() < 80).count();
     assert!(red > page.pixels().len() / 5);
 
     let game = server.game("bingo", &body);
@@ -133,13 +135,14 @@ fn a_photograph_that_was_taken_sideways_is_turned_upright() {
     let svg = Server::start().printed("bingo", "format=svg", &with_images([("free", file)])).text();
     let placed = svg.lines().find(|line| line.starts_with("<use href=\"#i")).unwrap();
     let matrix = placed.split("matrix(").nth(1).unwrap().split(' ').take(4);
-    let matrix = Vec::from_iter(matrix.map(|number| number.parse::<f32>().unwrap()));
+    let matrix: Vec<_> = matrix.map(|number| number.parse::<f32>().unwrap()).collect();
     assert!(matrix[3] > 3.9 * matrix[0], "{placed}");
 }
 
 #[test]
 fn calling_cards_have_each_item_once_with_its_clue_and_only_bingo_has_them() {
-    let (server, query) = (Server::start(), "sheets=calling-cards");
+    let server = Server::start();
+    let query = "sheets=calling-cards";
     let texts = server.texts_on("bingo", query, &request("bingo"));
     assert!(WORDS.iter().all(|word| texts.iter().filter(|text| text == word).count() == 1));
     assert!(has(&texts, "Clue number 11"));

@@ -13,7 +13,7 @@ fn themed_book(server: &Server) -> Value {
         let request = json!({"title": theme["title"], "list": theme["list"], "pick": {"count": 20}, "version": 2, "seed": seed});
         json!({"kind": "word-search", "request": request})
     });
-    json!({"title": "A hundred puzzles", "frontMatter": true, "games": Vec::from_iter(games)})
+    json!({"title": "A hundred puzzles", "frontMatter": true, "games": games.collect::<Vec<_>>()})
 }
 
 #[test]
@@ -28,17 +28,18 @@ fn a_hundred_large_print_puzzles_keep_their_letters_large_and_their_book_thin() 
 
 #[test]
 fn words_that_need_a_page_of_their_own_face_their_grid() {
-    let (server, mut tall) = (Server::start(), request("word-search"));
+    let server = Server::start();
+    let mut tall = request("word-search");
     tall["settings"] = json!({"width": 12, "height": 50});
     let [tall, short] =
-        [tall, request("word-search")].map(|it| json!({"kind": "word-search", "request": it}));
+        [tall, request("word-search")].map(|sent| json!({"kind": "word-search", "request": sent}));
     let book = json!({"games": [tall, tall, short, short, tall]});
     let has_words = |paper: &str| {
         let pages = 1..=server.pages("books", paper, &book)[0];
         let has_words = |page: &u64| {
             has(&server.texts_on("books", &format!("{paper}&page={page}"), &book), "beaver")
         };
-        Vec::from_iter(pages.filter(has_words))
+        pages.filter(has_words).collect::<Vec<_>>()
     };
     assert_eq!(has_words("paper=6x9"), [3, 5, 6, 7, 9]);
     // Loose sheets have no facing pages, so none is left blank.
@@ -90,14 +91,18 @@ fn a_book_page_has_no_line_or_text_too_fine_to_print() {
     for page in 1..=server.pages("books", "paper=a5", &book).iter().sum() {
         let svg =
             server.printed("books", &format!("format=svg&paper=a5&page={page}"), &book).text();
-        let widths = svg.split("stroke-width=\"").skip(1).map(|it| it.split('"').next().unwrap());
-        assert!(widths.map(|it| it.parse::<f32>().unwrap()).reduce(f32::min).unwrap() >= 0.75);
+        let widths =
+            svg.split("stroke-width=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+        assert!(
+            widths.map(|width| width.parse::<f32>().unwrap()).reduce(f32::min).unwrap() >= 0.75
+        );
     }
 }
 
 #[test]
 fn a_key_that_would_take_several_pages_takes_one() {
-    let (server, mut tall) = (Server::start(), request("word-search"));
+    let server = Server::start();
+    let mut tall = request("word-search");
     tall["settings"] = json!({"width": 12, "height": 50});
     assert_eq!(server.pages("word-search", "paper=6x9", &tall)[1], 2);
     let book = json!({"games": [{"kind": "word-search", "request": tall, "copies": 3}]});
@@ -106,7 +111,8 @@ fn a_key_that_would_take_several_pages_takes_one() {
 
 #[test]
 fn a_pack_is_collated_by_pupil_and_a_key_that_serves_them_all_prints_once() {
-    let (server, labels) = (Server::start(), ["Red table", "Blue table"]);
+    let server = Server::start();
+    let labels = ["Red table", "Blue table"];
     let same = json!({"list": WORDS, "title": "Same", "seed": 1});
     let games =
         labels.map(|label| json!({"kind": "crossword", "request": same, "labels": [label]}));

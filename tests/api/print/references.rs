@@ -99,7 +99,8 @@ fn games() -> Vec<(&'static str, &'static str, Value)> {
 
 #[test]
 fn every_sheet_has_the_hash_that_was_recorded() {
-    let (printer, mut hashes) = (Printer::new(None).unwrap(), String::new());
+    let printer = Printer::new(None).unwrap();
+    let mut hashes = String::new();
     let mut record = |name: &str, query: &str, printed: Result<Vec<u8>, fairgrid::Error>| {
         let hash = printed.map_or_else(
             |refusal| refusal.code().to_owned(),

@@ -9,7 +9,8 @@ use crate::support::{KINDS, Server, items};
 fn the_title_and_the_id_are_on_every_page() {
     let server = Server::start();
     for kind in KINDS {
-        let (request, query) = (request(kind), "textSize=extra-large");
+        let request = request(kind);
+        let query = "textSize=extra-large";
         let id = server.game(kind, &request)["id"].clone();
         for page in 1..=server.pages(kind, query, &request).iter().sum() {
             let texts = server.texts_on(kind, &format!("{query}&page={page}"), &request);
@@ -37,7 +38,7 @@ fn only_the_host_sees_answers_secret_words_and_entries_left_out() {
             let text = server.printed(kind, &format!("format=text&{query}"), &request).text();
             let pages = 1..=server.pages(kind, &query, &request).iter().sum();
             let on = |page| server.texts_on(kind, &format!("{query}&page={page}"), &request);
-            let on_paper = Vec::from_iter(pages.flat_map(on));
+            let on_paper: Vec<_> = pages.flat_map(on).collect();
             for part in &hidden {
                 assert_eq!(
                     [text.contains(part), has(&on_paper, part)],
@@ -51,7 +52,8 @@ fn only_the_host_sees_answers_secret_words_and_entries_left_out() {
 
 #[test]
 fn the_bingo_host_is_told_who_wins_first() {
-    let (server, mut request) = (Server::start(), request("bingo"));
+    let server = Server::start();
+    let mut request = request("bingo");
     request["settings"]["winners"] = "single".into();
     let first = server.game("bingo", &request)["solution"]["firstWin"].clone();
     let texts = server.texts_on("bingo", "sheets=host", &request);
@@ -61,7 +63,8 @@ fn the_bingo_host_is_told_who_wins_first() {
 
 #[test]
 fn a_crosswords_key_has_its_grid_where_the_puzzle_has() {
-    let (server, request) = (Server::start(), request("crossword"));
+    let server = Server::start();
+    let request = request("crossword");
     let [puzzle, key] = ["player", "host"].map(|sheets| {
         let svg =
             server.printed("crossword", &format!("format=svg&sheets={sheets}"), &request).text();
@@ -72,7 +75,8 @@ fn a_crosswords_key_has_its_grid_where_the_puzzle_has() {
 
 #[test]
 fn a_bank_with_no_room_under_the_grid_gets_its_own_page() {
-    let (server, mut request) = (Server::start(), request("word-search"));
+    let server = Server::start();
+    let mut request = request("word-search");
     assert_eq!(server.pages("word-search", "", &request), [1, 1]);
     request["settings"] = json!({"width": 12, "height": 60});
     assert!(!has(&server.texts_on("word-search", "page=1", &request), "beaver"));
@@ -81,7 +85,8 @@ fn a_bank_with_no_room_under_the_grid_gets_its_own_page() {
 
 #[test]
 fn scrambled_letters_are_drawn_apart() {
-    let (server, request) = (Server::start(), json!({"list": ["زرافة"], "seed": 1}));
+    let server = Server::start();
+    let request = json!({"list": ["زرافة"], "seed": 1});
     let game = server.game("scramble", &request);
     let texts = server.texts_on("scramble", "", &request);
     for tile in items(&game["puzzle"]["items"][0]["tiles"]) {
@@ -135,7 +140,7 @@ fn a_clue_starts_on_the_side_that_its_own_script_does() {
         let request = json!({"list": words.map(|text| json!({"text": text, "clue": clue}))});
         let glyphs = server.glyphs_of(clue, "crossword", "", &request);
         let (first, second): (Vec<_>, Vec<_>) =
-            glyphs.iter().partition(|it| it.y < glyphs[0].y + 10.0);
+            glyphs.iter().partition(|glyph| glyph.y < glyphs[0].y + 10.0);
         // Glyphs are drawn from the left.
         let indent = second[0].x - first[0].x;
         assert_eq!(indent > 20.0, is_rtl, "{clue}: {indent}");
@@ -155,7 +160,7 @@ fn a_scrambles_bank_is_on_every_page_or_else_comes_first() {
         )
     };
     for (words, is_repeated) in [(40, true), (150, false)] {
-        let list = Vec::from_iter((0..words).map(word));
+        let list: Vec<_> = (0..words).map(word).collect();
         let request = json!({"list": list, "settings": {"wordBank": true}, "seed": 1});
         let [pages, _] = server.pages("scramble", "", &request);
         let has_bank = |page| {

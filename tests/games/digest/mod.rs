@@ -65,7 +65,8 @@ fn filler_tables() -> Vec<(&'static str, Vec<&'static str>)> {
 
 /// Each word of the blocklist, with the language of its section.
 pub fn blocked_words() -> Vec<(&'static str, &'static str)> {
-    let (mut language, mut words) = ("", Vec::new());
+    let mut language = "";
+    let mut words = Vec::new();
     for line in BLOCKLIST.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         match line.strip_prefix('[') {
             Some(heading) => language = heading.split([' ', ']']).next().unwrap(),
@@ -84,11 +85,11 @@ fn digest_in(version: u32, kind: &str, requests: impl Iterator<Item = Value>) ->
         let reply = make(kind, &request).json();
         // The id covers the grid, the key and the reasons; of a bingo set, only the first card.
         let cards = reply["puzzle"]["cards"].as_array().into_iter().flatten();
-        let cards = Vec::from_iter(cards.map(|card| &card["cells"]));
+        let cards: Vec<_> = cards.map(|card| &card["cells"]).collect();
         let fixed = json!([reply["id"], reply["code"], cards, reply["solution"]["winningCall"]]);
         hasher.update(fixed.to_string().as_bytes());
         for round in reply["solution"]["rounds"].as_array().into_iter().flatten() {
-            let calls = Vec::from_iter(items(&round["calls"]).iter().map(|call| &call["item"]));
+            let calls: Vec<_> = items(&round["calls"]).iter().map(|call| &call["item"]).collect();
             hasher.update(json!(calls).to_string().as_bytes());
         }
         (games, sent) = (games + usize::from(reply["id"].is_string()), sent + 1);
@@ -102,7 +103,8 @@ fn checksum(text: &str) -> String {
 
 /// `each` requests for every filler table, with lists of that table's letters.
 fn in_every_table(each: usize, entries: (usize, usize), table: Value) -> Vec<Value> {
-    let (mut dice, mut requests) = (Dice(1), Vec::new());
+    let mut dice = Dice(1);
+    let mut requests = Vec::new();
     for (language, letters) in filler_tables() {
         for turn in 0..each {
             let mut settings = dice.settings(&table);

@@ -18,8 +18,9 @@ fn quick(kind: &str) -> Value {
 
 /// Lists of short English words, among which many nest and many have anagrams.
 fn english_lists(count: usize, entries: usize) -> Vec<Vec<&'static str>> {
-    let (mut dice, words) = (Dice(2), DICTIONARY.lines().filter(|word| word.len() <= 6));
-    let words = Vec::from_iter(words);
+    let mut dice = Dice(2);
+    let words = DICTIONARY.lines().filter(|word| word.len() <= 6);
+    let words: Vec<_> = words.collect();
     (0..count).map(|_| (0..entries).map(|_| dice.one_of(&words)).collect()).collect()
 }
 
@@ -123,7 +124,8 @@ fn bingo_sets_and_their_rounds_are_unchanged() {
 #[test]
 fn picking_is_unchanged_in_both_versions() {
     let digests = KINDS.map(|kind| {
-        let (mut dice, mut requests) = (Dice(3), in_every_table(1, (15, 60), quick(kind)));
+        let mut dice = Dice(3);
+        let mut requests = in_every_table(1, (15, 60), quick(kind));
         for request in &mut requests {
             let turn = dice.one_of(&[1, 2, 3, 7, 100, u32::MAX]);
             request["pick"] = json!({"count": 9 + dice.below(5), "turn": turn});
@@ -158,6 +160,6 @@ fn the_copies_in_a_book_are_unchanged() {
     // So short a list repeats its puzzles, and those copies are drawn again.
     let short = json!({"list": ["tea", "pot"], "seed": 5, "version": 2});
     let games = games.chain([json!({"kind": "scramble", "request": short, "copies": 4})]);
-    let book = make_book(&json!({"games": Vec::from_iter(games)})).ok();
+    let book = make_book(&json!({"games": games.collect::<Vec<_>>()})).ok();
     assert_eq!(book["id"], "XWTH-BZ86-QZ30");
 }

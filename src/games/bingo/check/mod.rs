@@ -40,31 +40,37 @@ pub const MEANINGS: &[(&str, &str)] = &[
 pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
     let (list, settings) = (&request.list[..], &request.settings);
     let mut first_with = FxHashMap::with_capacity_and_hasher(list.len(), Default::default());
-    let (mut other_clues, mut for_every_card) = (OtherClues::default(), FxHashSet::default());
-    let distinct = Vec::from_iter(list.iter().enumerate().map(|(index, entry)| {
-        let sameness = match settings.match_case {
-            Some(true) => spelling::with_one_apostrophe(entry.text.clone()),
-            _ => spelling::sameness(&entry.text, settings.common.language_code()),
-        };
-        let first = *first_with.entry(sameness).or_insert(index);
-        for_every_card.extend(entry.every_card.then_some(first));
-        if let Some(clue) = entry.clue.as_deref().filter(|_| entry.clue != list[first].clue) {
-            let others = other_clues.entry(first).or_default();
-            others.extend((!others.contains(&clue)).then_some(clue));
-        }
-        (first == index).then_some(()).ok_or(Reason::Duplicate)
-    }));
+    let mut other_clues = OtherClues::default();
+    let mut for_every_card = FxHashSet::default();
+    let distinct: Vec<_> = list
+        .iter()
+        .enumerate()
+        .map(|(index, entry)| {
+            let sameness = match settings.match_case {
+                Some(true) => spelling::with_one_apostrophe(entry.text.clone()),
+                _ => spelling::sameness(&entry.text, settings.common.language_code()),
+            };
+            let first = *first_with.entry(sameness).or_insert(index);
+            for_every_card.extend(entry.every_card.then_some(first));
+            if let Some(clue) = entry.clue.as_deref().filter(|_| entry.clue != list[first].clue) {
+                let others = other_clues.entry(first).or_default();
+                others.extend((!others.contains(&clue)).then_some(clue));
+            }
+            (first == index).then_some(()).ok_or(Reason::Duplicate)
+        })
+        .collect();
     let mut calls = solution.plays().flat_map(|(calls, _)| calls);
     if request.version().has_sparse_documents && calls.all(|call| call.other_clues.is_empty()) {
         other_clues.clear();
     }
-    let is_fixed = |entry: Option<usize>| entry.is_some_and(|it| for_every_card.contains(&it));
+    let is_fixed =
+        |entry: Option<usize>| entry.is_some_and(|index| for_every_card.contains(&index));
     let is_on_every_card = puzzle.items.iter().map(|item| is_fixed(item.entry)).collect();
     let (width, height) = settings.sides();
     let is_full_size = |card: &&Card| {
         card.cells.len() == height && card.cells.iter().all(|row| row.len() == width)
     };
-    let cards = Vec::from_iter(puzzle.cards.iter().filter(is_full_size));
+    let cards: Vec<_> = puzzle.cards.iter().filter(is_full_size).collect();
     let recount =
         Recount { list, settings, puzzle, solution, cards, other_clues, is_on_every_card };
 
@@ -135,7 +141,7 @@ impl Recount<'_> {
         let shown_free = puzzle
             .free_space
             .as_ref()
-            .map(|it| (Cell { row: it.row, column: it.column }, &it.text));
+            .map(|square| (Cell { row: square.row, column: square.column }, &square.text));
         let is_free_right = shown_free == free.map(|cell| (cell, &free_text))
             && free.is_none_or(|cell| self.cards.iter().all(|card| cell.of(&card.cells).is_none()));
 
@@ -212,16 +218,16 @@ impl Recount<'_> {
                 _ => foreign += 1,
             });
         }
-        let sets = FxHashSet::from_iter(bits.chunks(set_length));
+        let sets: FxHashSet<_> = bits.chunks(set_length).collect();
         // Cards with different sets cannot have the same layout.
         let layouts = match sets.len() == self.cards.len() {
             true => sets.len(),
-            false => FxHashSet::from_iter(self.cards.iter().map(|card| &card.cells)).len(),
+            false => self.cards.iter().map(|card| &card.cells).collect::<FxHashSet<_>>().len(),
         };
         let unavoidable = (self.cards.len() as u64).saturating_sub(self.distinct_sets()) as usize;
         let uses_of = |are_fixed: bool| {
             let items = uses.iter().zip(&self.is_on_every_card);
-            Vec::from_iter(items.filter(|(_, it)| **it == are_fixed).map(|(&times, _)| times))
+            items.filter(|(_, it)| **it == are_fixed).map(|(&times, _)| times).collect::<Vec<_>>()
         };
         let (fixed, dealt) = (uses_of(true), uses_of(false));
         let on_every_card = count(&fixed, |&&times| times == self.puzzle.cards.len());
@@ -278,7 +284,7 @@ impl Recount<'_> {
 
 /// The warnings that these counts call for.
 pub fn concerns(content: Content, checks: &[Check]) -> Vec<Concern> {
-    let exceeds = |name, most| checks.iter().any(|it| it.name == name && it.actual > most);
+    let exceeds = |name, most| checks.iter().any(|check| check.name == name && check.actual > most);
     let is_tied = content.request.settings.wants_single_winner()
         && (exceeds("first-winners", 1) || exceeds("tied-rounds", 0));
     let concerns = [

@@ -36,17 +36,24 @@ impl Recount<'_> {
         if asked == 0 && rounds.is_empty() {
             return Vec::new();
         }
-        let played = Vec::from_iter(goals.zip(rounds).map(|(goal, round)| {
-            let Round { winning_sets: sets, sets_to_win, calls, winning_call, first_win } = round;
-            self.play(
-                goal,
-                Stated { sets, sets_to_win: *sets_to_win, calls, winning_call, first_win },
-            )
-        }));
+        let played: Vec<_> = goals
+            .zip(rounds)
+            .map(|(goal, round)| {
+                let Round { winning_sets: sets, sets_to_win, calls, winning_call, first_win } =
+                    round;
+                self.play(
+                    goal,
+                    Stated { sets, sets_to_win: *sets_to_win, calls, winning_call, first_win },
+                )
+            })
+            .collect();
         let is_tie = |check: &&Check| check.name == FIRST_WINNERS && check.actual > 1;
         vec![
             Check::equal("rounds", asked, rounds.len()),
-            Check::none("faulty-rounds", count(&played, |checks| checks.iter().any(|it| !it.ok))),
+            Check::none(
+                "faulty-rounds",
+                count(&played, |checks| checks.iter().any(|check| !check.ok)),
+            ),
             Check::figure("tied-rounds", count(played.iter().flatten(), is_tie)),
         ]
     }
@@ -55,13 +62,12 @@ impl Recount<'_> {
         let (width, height) = self.settings.sides();
         let cell = |row, column| Cell { row, column };
         let rows =
-            (0..height).map(|row| Vec::from_iter((0..width).map(|column| cell(row, column))));
+            (0..height).map(|row| (0..width).map(|column| cell(row, column)).collect::<Vec<_>>());
         let columns =
-            (0..width).map(|column| Vec::from_iter((0..height).map(|row| cell(row, column))));
-        let falling = Vec::from_iter((0..height).map(|row| cell(row, row)));
-        let rising = Vec::from_iter(
-            (0..height).zip((0..width).rev()).map(|(row, column)| cell(row, column)),
-        );
+            (0..width).map(|column| (0..height).map(|row| cell(row, column)).collect::<Vec<_>>());
+        let falling: Vec<_> = (0..height).map(|row| cell(row, row)).collect();
+        let rising: Vec<_> =
+            (0..height).zip((0..width).rev()).map(|(row, column)| cell(row, column)).collect();
         let mut only = match goal.pattern() {
             Pattern::Named(NamedPattern::Line) if self.is_ticket() => return rows.collect(),
             Pattern::Named(NamedPattern::Line) => {
@@ -110,22 +116,28 @@ impl Recount<'_> {
         let called = count(&called_on, |&&call| call != usize::MAX);
         let surplus = stated.calls.len().saturating_sub(puzzle.items.len());
 
-        let (sets, needed) = (self.winning_sets(goal), goal.sets_to_win());
+        let sets = self.winning_sets(goal);
+        let needed = goal.sets_to_win();
         let width = self.settings.sides().0;
-        let (mut marked_on, mut finishes) = (Vec::new(), Vec::with_capacity(sets.len()));
-        let wins = Vec::from_iter(self.cards.iter().map(|card| {
-            let call = |item: u32| called_on.get(item as usize).copied().unwrap_or(usize::MAX);
-            marked_on.clear();
-            card.cells
-                .iter()
-                .for_each(|row| marked_on.extend(row.iter().map(|cell| cell.map_or(0, call))));
-            let finish = |set: &Vec<Cell>| {
-                set.iter().fold(0, |last, at| last.max(marked_on[at.row * width + at.column]))
-            };
-            finishes.clear();
-            finishes.extend(sets.iter().map(finish));
-            *finishes.select_nth_unstable(needed - 1).1
-        }));
+        let mut marked_on = Vec::new();
+        let mut finishes = Vec::with_capacity(sets.len());
+        let wins: Vec<_> = self
+            .cards
+            .iter()
+            .map(|card| {
+                let call = |item: u32| called_on.get(item as usize).copied().unwrap_or(usize::MAX);
+                marked_on.clear();
+                card.cells
+                    .iter()
+                    .for_each(|row| marked_on.extend(row.iter().map(|cell| cell.map_or(0, call))));
+                let finish = |set: &Vec<Cell>| {
+                    set.iter().fold(0, |last, at| last.max(marked_on[at.row * width + at.column]))
+                };
+                finishes.clear();
+                finishes.extend(sets.iter().map(finish));
+                *finishes.select_nth_unstable(needed - 1).1
+            })
+            .collect();
         let call = wins.iter().copied().min().unwrap_or(0);
         let winners = self.cards.iter().zip(&wins).filter(|(_, wins_on)| **wins_on == call);
         let first = FirstWin { call, cards: winners.map(|(card, _)| card.number).collect() };

@@ -19,7 +19,7 @@ pub fn order(
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<(Vec<usize>, Vec<usize>), Halt> {
-    let mut order = Vec::from_iter(0..puzzle.items.len());
+    let mut order: Vec<_> = (0..puzzle.items.len()).collect();
     rng.shuffle(&mut order);
     let plain = (order.clone(), winning_calls(puzzle, to_win, &order));
     if !settings.wants_single_winner() || has_one_winner(&plain.1) {
@@ -52,7 +52,7 @@ fn has_one_winner(winning_calls: &[usize]) -> bool {
 /// Calls first just what some card needs to win, so that only a card that needs no more can tie.
 fn favour_one_card(puzzle: &Puzzle, to_win: WinCondition, order: &mut [usize], rng: &mut Rng) {
     let card = &puzzle.cards[rng.below(puzzle.cards.len())];
-    let mut sets = Vec::from_iter(to_win.sets);
+    let mut sets: Vec<_> = to_win.sets.iter().collect();
     rng.shuffle(&mut sets);
     let mut is_needed = vec![false; order.len()];
     for item in sets[..to_win.needed].iter().flat_map(|set| items_in(card, set)) {
@@ -63,9 +63,12 @@ fn favour_one_card(puzzle: &Puzzle, to_win: WinCondition, order: &mut [usize], r
 
 fn winning_calls(puzzle: &Puzzle, to_win: WinCondition, order: &[usize]) -> Vec<usize> {
     let mut call_of = vec![0; order.len()];
-    order.iter().zip(1..).for_each(|(&item, call)| call_of[item] = call);
+    for (&item, call) in order.iter().zip(1..) {
+        call_of[item] = call;
+    }
     let square = |cell: &Cell| cell.row * puzzle.width + cell.column;
-    let sets = Vec::from_iter(to_win.sets.iter().map(|set| Vec::from_iter(set.iter().map(square))));
+    let sets: Vec<_> =
+        to_win.sets.iter().map(|set| set.iter().map(square).collect::<Vec<_>>()).collect();
     let (mut marked_on, mut finishes) = (Vec::new(), Vec::new());
     let wins_on = |card: &Card| {
         marked_on.clear();

@@ -16,13 +16,14 @@ pub fn deal(
     meter: &mut Meter,
 ) -> Result<(Vec<Rows<u32>>, usize), Halt> {
     let ((width, height), wanted) = (settings.sides(), settings.card_count());
-    let mut squares = Vec::from_iter(Cell::all(width, height));
+    let mut squares: Vec<_> = Cell::all(width, height).collect();
     squares.retain(|&cell| Some(cell) != settings.free_square());
     // Piles refer to items by their place in `order`. The items that go on every card are sorted
     // last, so that they form a pile of their own.
-    let mut order = Vec::from_iter(0..stock.items.len());
+    let mut order: Vec<_> = (0..stock.items.len()).collect();
     order.sort_by_key(|item| stock.on_every_card.contains(item));
-    let (all, fixed) = (order.len(), stock.on_every_card.len());
+    let all = order.len();
+    let fixed = stock.on_every_card.len();
     let piles = match settings.column_range() {
         None => vec![
             Pile { items: 0..all - fixed, take: squares.len() - fixed },
@@ -48,7 +49,7 @@ pub fn deal(
         items: pile.items.clone(),
         take: pile.take.min(pile.items.len() - pile.take),
     };
-    let mut dealt_piles = Vec::from_iter(piles.iter().map(fewer));
+    let mut dealt_piles: Vec<_> = piles.iter().map(fewer).collect();
     dealt_piles.retain(|pile| pile.take > 0);
     let mut dealer = Dealer::new(&dealt_piles, settings.rules());
     let distinct_sets = dealer.distinct_sets;
@@ -78,7 +79,7 @@ pub fn deal(
                 break;
             }
         }
-        let mut cells = Vec::from_iter((0..height).map(|_| vec![None; width]));
+        let mut cells: Vec<_> = (0..height).map(|_| vec![None; width]).collect();
         for (cell, &place) in squares.iter().zip(&hand) {
             cells[cell.row][cell.column] = Some(order[place as usize] as u32);
         }
@@ -97,7 +98,9 @@ fn hand_from(dealt: Vec<u32>, piles: &[Pile]) -> Vec<u32> {
         return dealt;
     }
     let mut is_dealt = vec![false; piles.last().map_or(0, |pile| pile.items.end)];
-    dealt.into_iter().for_each(|item| is_dealt[item as usize] = true);
+    for item in dealt {
+        is_dealt[item as usize] = true;
+    }
     let mut hand = Vec::with_capacity(is_dealt.len());
     for Pile { items, take } in piles {
         let are_kept = 2 * take <= items.len();

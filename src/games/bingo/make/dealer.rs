@@ -83,7 +83,9 @@ impl<'a> Dealer<'a> {
                     order.swap(tied.start + moved, tied.end - 1 - moved);
                 }
             }
-            set.iter().for_each(|&item| self.uses[item as usize] += 1);
+            for &item in set.iter() {
+                self.uses[item as usize] += 1;
+            }
             return Ok(set);
         }
 
@@ -91,7 +93,9 @@ impl<'a> Dealer<'a> {
         self.sort(|pile| rng.shuffle(pile));
         let set = self.search().or_else(|| self.sample(set.len(), rng)).unwrap_or(set);
         self.dealt.insert(fingerprint(&set));
-        set.iter().for_each(|&item| self.uses[item as usize] += 1);
+        for &item in set.iter() {
+            self.uses[item as usize] += 1;
+        }
         self.sort(|_| {});
         Ok(set)
     }
@@ -142,7 +146,7 @@ impl<'a> Dealer<'a> {
                 }
                 ControlFlow::Continue(())
             });
-            let mut sets = Vec::from_iter(rest.chunks(size));
+            let mut sets: Vec<_> = rest.chunks(size).collect();
             rng.shuffle(&mut sets);
             self.rest = sets.concat();
         }
@@ -181,7 +185,8 @@ impl<'a> Dealer<'a> {
         };
         let order = &self.order[items.clone()];
         let uses = |index: usize| self.uses[order[index] as usize];
-        let (still_needed, mut slack) = (take - taken, slack);
+        let still_needed = take - taken;
+        let mut slack = slack;
         for (index, &item) in (from..).zip(&order[from..=order.len() - still_needed]) {
             // Skipping an item swaps it for the one just past the cheapest that would be taken.
             if index > from {

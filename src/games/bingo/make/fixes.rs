@@ -13,7 +13,8 @@ pub fn rescues(request: &Request<Settings>) -> Vec<Remedy<Settings>> {
 }
 
 pub fn remedies(request: &Request<Settings>, draft: &Draft) -> Remedies<Settings> {
-    let (settings, unchanged) = (&request.settings, Remedy::unchanged(&request.settings));
+    let settings = &request.settings;
+    let unchanged = Remedy::unchanged(&request.settings);
     let repeats = draft.warnings.iter().find(|warning| warning.code == Concern::RepeatedSets);
     // The first card to repeat a set is the second of the first group.
     let distinct_sets = repeats.and_then(|warning| Some(warning.cards.first()?.get(1)? - 1));

@@ -29,7 +29,8 @@ pub fn of(request: &Request<Settings>) -> Outcome<Stock> {
         let numbers = (1..=highest).map(|number| Item { text: number.to_string(), entry: None });
         return Ok(Stock { items: numbers.collect(), ..Stock::default() });
     }
-    let (stock, squares) = (distinct(request), settings.items_per_card());
+    let stock = distinct(request);
+    let squares = settings.items_per_card();
     if stock.items.len() < squares {
         return Err(too_few(settings, stock.items.len(), &stock.unused));
     }

@@ -81,11 +81,13 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft,
         other_clues: other_clues.get(&item).cloned().unwrap_or_default(),
     };
     let mut play = |(goal, stream): (&Goal, u32)| -> Result<Round, Halt> {
-        let (winning_sets, sets_to_win) = (winning_sets(settings, goal), goal.sets_to_win());
+        let winning_sets = winning_sets(settings, goal);
+        let sets_to_win = goal.sets_to_win();
         let to_win = WinCondition { sets: &winning_sets, needed: sets_to_win };
         let rng = &mut Rng::stream(*seed, stream);
         let (order, winning_call) = calls::order(&puzzle, to_win, settings, rng, meter)?;
-        let (calls, first_win) = (order.into_iter().map(call), FirstWin::among(&winning_call));
+        let calls = order.into_iter().map(call);
+        let first_win = FirstWin::among(&winning_call);
         Ok(Round { winning_sets, sets_to_win, calls: calls.collect(), winning_call, first_win })
     };
     let Round { calls, winning_call, first_win, .. } = play((&settings.goal, CALL_STREAM))?;

@@ -21,11 +21,12 @@ fn items_of(column: usize) -> Range<u32> {
 }
 
 pub fn deal(count: usize, rng: &mut Rng) -> Vec<Rows<u32>> {
-    let (mut tickets, mut sets) = (Vec::with_capacity(count + STRIP), FxHashSet::default());
+    let mut tickets = Vec::with_capacity(count + STRIP);
+    let mut sets = FxHashSet::default();
     while tickets.len() < count {
         let strip = strip(rng);
         let sorted = |ticket: &Rows<u32>| {
-            let mut set = Vec::from_iter(ticket.iter().flatten().flatten().copied());
+            let mut set: Vec<_> = ticket.iter().flatten().flatten().copied().collect();
             set.sort_unstable();
             set
         };
@@ -43,8 +44,11 @@ fn strip(rng: &mut Rng) -> Vec<Rows<u32>> {
             break counts;
         }
     };
-    let mut piles = Vec::from_iter((0..COLUMNS).map(|column| Vec::from_iter(items_of(column))));
-    piles.iter_mut().for_each(|pile| rng.shuffle(pile));
+    let mut piles: Vec<_> =
+        (0..COLUMNS).map(|column| items_of(column).collect::<Vec<_>>()).collect();
+    for pile in piles.iter_mut() {
+        rng.shuffle(pile);
+    }
     counts.iter().map(|counts| ticket(counts, &mut piles, rng)).collect()
 }
 
@@ -52,9 +56,9 @@ fn strip(rng: &mut Rng) -> Vec<Rows<u32>> {
 /// Now and then the last few have nowhere to go, and the caller starts again.
 fn column_counts(rng: &mut Rng) -> Option<[[usize; COLUMNS]; STRIP]> {
     let mut counts = [[1; COLUMNS]; STRIP];
-    let mut spares = Vec::from_iter(
-        (0..COLUMNS).flat_map(|column| std::iter::repeat_n(column, items_of(column).len() - STRIP)),
-    );
+    let mut spares: Vec<_> = (0..COLUMNS)
+        .flat_map(|column| std::iter::repeat_n(column, items_of(column).len() - STRIP))
+        .collect();
     rng.shuffle(&mut spares);
     let mut open = Vec::with_capacity(STRIP);
     for column in spares {

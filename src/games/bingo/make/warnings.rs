@@ -14,7 +14,7 @@ pub fn about(
     on_every_card: &BTreeSet<usize>,
 ) -> Vec<Warning> {
     let settings = &request.settings;
-    let mut warnings = Vec::from_iter(repeated_sets(settings, distinct_sets));
+    let mut warnings: Vec<_> = repeated_sets(settings, distinct_sets).into_iter().collect();
     let later_wins = solution.rounds.iter().map(|round| &round.first_win);
     let first_wins = [&solution.first_win].into_iter().chain(later_wins).zip(1..);
     warnings.extend(first_wins.filter_map(|(first_win, round)| tie(settings, first_win, round)));
@@ -27,8 +27,8 @@ pub fn about(
 fn repeated_sets(settings: &Settings, distinct_sets: usize) -> Option<Warning> {
     let cards = settings.card_count();
     let repeats = cards.checked_sub(distinct_sets).filter(|&repeats| repeats > 0)?;
-    let sharing = |first| Vec::from_iter((first..=cards).step_by(distinct_sets));
-    let groups = Vec::from_iter((1..=repeats.min(distinct_sets)).map(sharing));
+    let sharing = |first| (first..=cards).step_by(distinct_sets).collect::<Vec<_>>();
+    let groups: Vec<_> = (1..=repeats.min(distinct_sets)).map(sharing).collect();
     let message = format!(
         "These settings allow only {} of items, so {cards} cards repeat some in another layout. For \
          example, cards {} share one.{}",
@@ -74,9 +74,13 @@ fn uneven_use(
 ) -> Option<Warning> {
     let mut uses = vec![0usize; puzzle.items.len()];
     for row in puzzle.cards.iter().flat_map(|card| &card.cells) {
-        row.iter().flatten().for_each(|&item| uses[item as usize] += 1);
+        for &item in row.iter().flatten() {
+            uses[item as usize] += 1;
+        }
     }
-    on_every_card.iter().rev().for_each(|&item| _ = uses.remove(item));
+    for &item in on_every_card.iter().rev() {
+        uses.remove(item);
+    }
     let spread = |pile: &[usize]| Some(pile.iter().max()? - pile.iter().min()?);
     let spread =
         uses.chunks(settings.column_range().unwrap_or(usize::MAX)).filter_map(spread).max()?;

@@ -39,7 +39,8 @@ impl FromJson for Claim {
         input.object(|fields| {
             let token = fields.required("token");
             let (card, called) = (fields.required("card"), fields.required("called"));
-            let (round, goal) = (fields.optional("round"), Goal::read(fields));
+            let round = fields.optional("round");
+            let goal = Goal::read(fields);
             Some(Self { token: token?, card: card?, called: called?, round, goal })
         })
     }

@@ -12,7 +12,7 @@ pub fn winning_sets(settings: &Settings, goal: &Goal) -> Vec<Vec<Cell>> {
     let is_rising = |row, column| row + column == width - 1;
     match goal.pattern() {
         Pattern::Named(NamedPattern::Line) => {
-            let mut lines = Vec::from_iter((0..height).map(|line| set(&|row, _| row == line)));
+            let mut lines: Vec<_> = (0..height).map(|line| set(&|row, _| row == line)).collect();
             if settings.variant() != Variant::Ball90 {
                 lines.extend((0..width).map(|line| set(&|_, column| column == line)));
             }

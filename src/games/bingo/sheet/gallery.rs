@@ -28,18 +28,19 @@ impl Gallery {
         let as_it_is: fn(&str) -> String = str::to_owned;
         let in_any_case: fn(&str) -> String = |key| text::identity(&text::clean(key), "");
         let ways = [
-            (Vec::from_iter(ids), as_it_is),
+            (ids.collect::<Vec<_>>(), as_it_is),
             (texts.clone().collect(), text::clean),
             (texts.collect(), in_any_case),
         ];
         let mut is_taken = vec![false; images.len()];
         for (names, normal) in ways {
             let spare = images.iter().enumerate().filter(|&(index, _)| !is_taken[index]);
-            let spare =
-                HashMap::<_, _>::from_iter(spare.map(|(index, it)| (normal(&it.key), index)));
+            let spare: HashMap<_, _> = spare.map(|(index, it)| (normal(&it.key), index)).collect();
             for (place, name) in gallery.items.iter_mut().chain([&mut gallery.free]).zip(names) {
                 *place = place.or_else(|| spare.get(&normal(name?)).copied());
-                place.iter().for_each(|&index| is_taken[index] = true);
+                for &index in place.iter() {
+                    is_taken[index] = true;
+                }
             }
         }
         let is_for_the_free_square =

@@ -19,7 +19,9 @@ pub fn sheets(game: Content, context: &SheetContext) -> Outcome<Vec<Sheet>> {
     let rounds = game.request.settings.goals().zip(game.solution.plays()).zip(1..);
     let sheets = rounds.map(|((goal, (calls, winning_call)), number)| {
         let mut called_on = vec![0; game.puzzle.items.len()];
-        calls.iter().zip(1..).for_each(|(call, number)| called_on[call.item] = number);
+        for (call, number) in calls.iter().zip(1..) {
+            called_on[call.item] = number;
+        }
         let round = Round { game, catalogue, cards, number, goal, calls, called_on };
         let winners = round.winners(|card| winning_call[card.number - 1]);
         let mut sections = vec![round.pattern(), round.prizes(), round.call_order(&gallery)];
@@ -49,7 +51,9 @@ struct Round<'a> {
 impl<'a> Round<'a> {
     fn winners(&self, wins_on: impl Fn(&Card) -> usize) -> Winners<'a> {
         let mut winners = Winners::new();
-        self.cards.iter().for_each(|card| winners.entry(wins_on(card)).or_default().push(card));
+        for card in self.cards {
+            winners.entry(wins_on(card)).or_default().push(card);
+        }
         winners
     }
 
@@ -69,13 +73,14 @@ impl<'a> Round<'a> {
 
     fn summary(&self, view: &View, winners: &Winners) -> String {
         let Self { game, catalogue, .. } = *self;
-        let mut sentences = Vec::from_iter(self.name());
+        let mut sentences: Vec<_> = self.name().into_iter().collect();
         sentences.push(how_to_win(game, catalogue, self.goal));
         if let Some((&call, cards)) = winners.first_key_value() {
             let range = view.cards.as_ref();
             let message = if range.is_some() { "first-to-win-among" } else { "first-to-win" };
             let (first, last) = range.map_or((0, 0), |range| (*range.start(), *range.end()));
-            let (count, cards) = (cards.len(), self.named(cards));
+            let count = cards.len();
+            let cards = self.named(cards);
             sentences.push(say!(
                 catalogue,
                 message,
@@ -99,7 +104,7 @@ impl<'a> Round<'a> {
             own @ Pattern::Rows(rows) if own != first => {
                 let square = |row, column| if rows.has(row, column) { "■" } else { "□" };
                 let row =
-                    |row| Vec::from_iter((0..rows.width()).map(|at| square(row, at))).join(" ");
+                    |row| (0..rows.width()).map(|at| square(row, at)).collect::<Vec<_>>().join(" ");
                 (0..rows.height()).map(row).map(Item::new).collect()
             }
             _ => Vec::new(),
@@ -131,9 +136,9 @@ impl<'a> Round<'a> {
     /// The calls that finish a row of the card, in order.
     fn rows_done(&self, card: &Card) -> Vec<usize> {
         let done = |row: &Vec<Option<u32>>| {
-            row.iter().flatten().map(|&it| self.called_on[it as usize]).max()
+            row.iter().flatten().map(|&item| self.called_on[item as usize]).max()
         };
-        let mut calls = Vec::from_iter(card.cells.iter().filter_map(done));
+        let mut calls: Vec<_> = card.cells.iter().filter_map(done).collect();
         calls.sort_unstable();
         calls
     }
@@ -188,12 +193,11 @@ impl<'a> Round<'a> {
 
     /// A repeated entry whose clue was kept is not among these.
     fn repeats(&self, context: &SheetContext) -> Section {
-        let kept =
-            HashSet::<&String>::from_iter(self.calls.iter().flat_map(|call| &call.other_clues));
+        let kept: HashSet<&String> = self.calls.iter().flat_map(|call| &call.other_clues).collect();
         let clue_of = |unused: &Unused| self.game.request.list[unused.entry].clue.as_ref();
         let unused = context.repeats().iter();
         Section::left_out(
-            unused.filter(|it| clue_of(it).is_none_or(|clue| !kept.contains(clue))),
+            unused.filter(|repeat| clue_of(repeat).is_none_or(|clue| !kept.contains(clue))),
             self.catalogue,
         )
     }

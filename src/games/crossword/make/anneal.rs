@@ -35,13 +35,15 @@ pub fn lay_out(
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<Vec<(usize, Slot)>, Halt> {
-    let (members, rules) = (renumbered(words, family), allowance.rules);
+    let members = renumbered(words, family);
+    let rules = allowance.rules;
     let mut canvas = Canvas::new(&members, allowance.most_lines);
     let mut search = Search::new(&mut canvas, rules, rng);
     let began = meter.spent();
     search.build();
     let (mut best, mut best_slots) = (search.merit(), search.state.surface.slots.clone());
-    let (answers_cubed, mut last_gain) = ((members.len() as u64).pow(3), 0);
+    let answers_cubed = (members.len() as u64).pow(3);
+    let mut last_gain = 0;
     loop {
         meter.spend(std::mem::take(&mut search.state.steps))?;
         let spent = meter.spent() - began;
@@ -123,7 +125,8 @@ impl<'s, 'a> Search<'s, 'a> {
     fn new(canvas: &'s mut Canvas<'a>, rules: &'static CrosswordRules, rng: &'s mut Rng) -> Self {
         let words = canvas.slots.len();
         let state = Rearrangement::new(canvas, (0..words).collect());
-        let (letters, area_weight) = (state.waiting_letters, (1 << 16) / (words as i64 + 10));
+        let letters = state.waiting_letters;
+        let area_weight = (1 << 16) / (words as i64 + 10);
         Self { state, rules, letters, area_weight, bias_seed: rng.clone().next(), rng }
     }
 
@@ -215,7 +218,9 @@ impl<'s, 'a> Search<'s, 'a> {
         };
         let lowest_score = self.score() - self.rng.tolerance(temperature);
         self.state.begin(self.rules.most_retried, self.rng);
-        doomed.iter().for_each(|word| self.state.take(word));
+        for word in doomed.iter() {
+            self.state.take(word);
+        }
         self.state.order_queue(self.rules.order_noise, self.rng);
         let mut may_try_again = if self.rules.tries_twice { doomed } else { WordSet::default() };
         while self.may_reach(lowest_score)

@@ -43,7 +43,9 @@ impl Slot {
 /// A slot or none for each of `count` words.
 pub fn slots_by_word(placed: &[(usize, Slot)], count: usize) -> Vec<Option<Slot>> {
     let mut slots = vec![None; count];
-    placed.iter().for_each(|&(word, slot)| slots[word] = Some(slot));
+    for &(word, slot) in placed.iter() {
+        slots[word] = Some(slot);
+    }
     slots
 }
 

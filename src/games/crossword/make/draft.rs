@@ -17,13 +17,15 @@ pub fn assemble(
     let Request { list, settings, .. } = request;
     placed.sort_by_key(|(word, _)| word.entry);
     let rtl = text::is_rtl(list);
-    let mut paths =
-        Vec::from_iter(placed.iter().map(|(word, slot)| path(*slot, word.letters.len())));
+    let mut paths: Vec<_> =
+        placed.iter().map(|(word, slot)| path(*slot, word.letters.len())).collect();
     let (width, height) = crop(&mut paths);
 
     // Numbered as if left to right, and mirrored afterwards.
-    let mut numbers = BTreeMap::from_iter(paths.iter().map(|path| (path[0], 0)));
-    numbers.values_mut().zip(1..).for_each(|(number, next)| *number = next);
+    let mut numbers: BTreeMap<_, _> = paths.iter().map(|path| (path[0], 0)).collect();
+    for (number, next) in numbers.values_mut().zip(1..) {
+        *number = next;
+    }
     let shown =
         |Cell { row, column }| Cell { row, column: if rtl { width - 1 - column } else { column } };
 
@@ -36,7 +38,7 @@ pub fn assemble(
             key[row][column] = Some(letter.clone());
         }
         let (number, Entry { text, clue, .. }) = (numbers[&path[0]], &list[word.entry]);
-        let cells = Vec::from_iter(path.into_iter().map(shown));
+        let cells: Vec<_> = path.into_iter().map(shown).collect();
         let (direction, clues) =
             if slot.way == ACROSS { (Way::Across, &mut across) } else { (Way::Down, &mut down) };
         let (start, end) = (cells[0], cells[cells.len() - 1]);
@@ -59,7 +61,7 @@ pub fn assemble(
     down.sort_by_key(|clue| clue.number);
 
     let entries = || placed.iter().map(|(word, _)| word.entry);
-    let mut warnings = Vec::from_iter(missing_clues(list, entries()));
+    let mut warnings: Vec<_> = missing_clues(list, entries()).into_iter().collect();
     let language = settings.letters.common.language_code();
     warnings.extend(entries().filter_map(|entry| giveaway(list, entry, speller, language)));
     warnings.extend(respelled(list, speller, entries()));

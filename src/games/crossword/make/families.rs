@@ -8,7 +8,7 @@ pub fn of(words: &[Vec<usize>]) -> Vec<Vec<usize>> {
 /// Like [`of`], for only the words with the rising indexes `chosen`.
 pub fn among(words: &[Vec<usize>], chosen: impl Iterator<Item = usize> + Clone) -> Vec<Vec<usize>> {
     // Each word points to an earlier one of its family, and the first to itself.
-    let mut earlier = Vec::from_iter(0..words.len());
+    let mut earlier: Vec<_> = (0..words.len()).collect();
     let mut first_with = vec![None; words.iter().flatten().max().map_or(0, |last| last + 1)];
     for word in chosen.clone() {
         for &letter in &words[word] {
@@ -18,7 +18,9 @@ pub fn among(words: &[Vec<usize>], chosen: impl Iterator<Item = usize> + Clone) 
         }
     }
     let mut families = vec![Vec::new(); words.len()];
-    chosen.for_each(|word| families[first_of_family(&mut earlier, word)].push(word));
+    for word in chosen {
+        families[first_of_family(&mut earlier, word)].push(word);
+    }
     families.retain(|family| !family.is_empty());
     families.sort_by_key(|family| std::cmp::Reverse(family.len()));
     families

@@ -21,7 +21,8 @@ pub fn rescues(request: &Request<Settings>) -> Vec<Change> {
 }
 
 pub fn remedies(request: &Request<Settings>, draft: &Draft) -> Remedies<Settings> {
-    let (settings, unchanged) = (&request.settings, Remedy::unchanged(&request.settings));
+    let settings = &request.settings;
+    let unchanged = Remedy::unchanged(&request.settings);
     let longest = too_long(&request.list, &settings.letters, &draft.unused).longest();
     let steps = settings.search_steps(request.list.len());
     let (width, height) = settings.bounds();

@@ -18,7 +18,8 @@ impl Island {
         let corners = || placed.iter().map(|(_, slot)| slot.square(0));
         let top = corners().map(|(row, _)| row).min().unwrap_or(0);
         let left = corners().map(|(_, column)| column).min().unwrap_or(0);
-        let (mut rows, mut width) = (Vec::new(), 0);
+        let mut rows = Vec::new();
+        let mut width = 0;
         for (word, slot) in &mut placed {
             *slot = slot.moved(-(top as isize), -(left as isize));
             for (row, column) in (0..words[*word].len()).map(|index| slot.square(index)) {
@@ -45,7 +46,8 @@ impl Island {
     ) -> Result<Option<Self>, Halt> {
         let [most_rows, most_columns] = most_lines.map(|lines| lines as isize);
         let (height, width) = (self.rows.len() as isize, self.width as isize);
-        let (surroundings, turned) = (self.with_margin(), other.transposed(words));
+        let surroundings = self.with_margin();
+        let turned = other.transposed(words);
         let mut best: Option<(usize, &Self, isize, isize)> = None;
         for other in [other, &turned] {
             let (rows, columns) = (other.rows.len() as isize, other.width as isize);
@@ -98,7 +100,7 @@ impl Island {
             usize::try_from(row)
                 .ok()
                 .and_then(|row| surroundings.get(row))
-                .is_none_or(|it| it & moved == 0)
+                .is_none_or(|bits| bits & moved == 0)
         })
     }
 }

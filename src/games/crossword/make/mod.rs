@@ -67,7 +67,8 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft,
             unused.push(Unused::new(list, entry, reason, message));
         }
     }
-    let placed = Vec::from_iter(words.iter().zip(slots).filter_map(|(it, at)| Some((it, at?))));
+    let placed: Vec<_> =
+        words.iter().zip(slots).filter_map(|(word, at)| Some((word, at?))).collect();
     if placed.is_empty() {
         let summary = match words.len() {
             0 | 1 => "A crossword needs two answers that cross.",
@@ -87,7 +88,8 @@ fn admit(
     let (mut words, mut unused) = spell_list(list, speller, Speller::letters, meter)?;
     let longest = settings.longest_answer();
     for word in words.extract_if(.., |word| word.letters.len() > longest) {
-        let (text, length) = (quote(&list[word.entry].text), word.letters.len());
+        let text = quote(&list[word.entry].text);
+        let length = word.letters.len();
         let message = format!("{text} has {length} letters, and at most {longest} fit in a line.");
         unused.push(Unused::new(list, word.entry, Reason::TooLong, message));
     }

@@ -105,7 +105,7 @@ impl Pieces {
         let mut too_long = usize::MAX;
         loop {
             // Row and column 0 of a canvas stay empty.
-            let placed = Vec::from_iter(self.grid.moved(1, 1));
+            let placed: Vec<_> = self.grid.moved(1, 1).collect();
             self.grid = Island::new(words, anneal::top_up(words, &placed, allowance, rng, meter)?);
             let waiting = self.waiting(words);
             loop {

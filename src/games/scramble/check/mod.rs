@@ -39,28 +39,29 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
     let (list, settings) = (&request.list, &request.settings);
     let spelled = entries::spell_all(list, &settings.letters, spelling::tiles);
     let filter = WordFilter::new(&settings.letters, settings.avoid.as_ref());
-    let keys =
-        Vec::from_iter(spelled.iter().map(|tiles| sorted(tiles.as_deref().unwrap_or_default())));
+    let keys: Vec<_> =
+        spelled.iter().map(|tiles| sorted(tiles.as_deref().unwrap_or_default())).collect();
     let mut by_letters: FxHashMap<&[&Letter], Vec<usize>> =
         FxHashMap::with_capacity_and_hasher(keys.len(), Default::default());
     for (entry, key) in keys.iter().enumerate() {
         by_letters.entry(key).or_default().push(entry);
     }
-    let groups = Vec::from_iter(keys.iter().map(|key| &by_letters[&key[..]]));
+    let groups: Vec<_> = keys.iter().map(|key| &by_letters[&key[..]]).collect();
     let anagrams = |entry: usize| groups[entry].iter().copied();
     let rivals = |entry| anagrams(entry).filter_map(|other| letters_of(&spelled, other));
 
-    let items = Vec::from_iter(puzzle.items.iter().zip(&solution.items));
+    let items: Vec<_> = puzzle.items.iter().zip(&solution.items).collect();
     let pair = |&(shown, solved): &(_, _)| {
         let pair = Pair::new(shown, solved, letters_of(&spelled, solved.entry)?);
         (pair.is_mixed_fairly() && solved.text == list[solved.entry].text).then_some(pair)
     };
     let once = entries::once_each(&items, list.len(), |(_, solved)| solved.entry);
-    let pairs = Vec::from_iter(once.into_iter().filter_map(pair));
+    let pairs: Vec<_> = once.into_iter().filter_map(pair).collect();
 
     // Run together, the tiles of some scripts join into other letters, so texts are compared too.
     let as_read = |text: &str| spelling::nfc(&without(text, [' ', '-']));
-    let answers = FxHashSet::from_iter(spelled.iter().flatten().map(|it| as_read(&joined(it))));
+    let answers: FxHashSet<_> =
+        spelled.iter().flatten().map(|tiles| as_read(&joined(tiles))).collect();
     let spells_an_entry = |pair: &&Pair| {
         rivals(pair.solved.entry).any(|rival| letters(rival).eq(letters(&pair.shown.tiles)))
             || answers.contains(&as_read(&pair.shown.scrambled))
@@ -68,11 +69,11 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
     let dictionary = DICTIONARY.of(settings.letters.common.version);
     let english_orders = |answer: &[Letter]| {
         let words = dictionary.anagrams(answer);
-        Vec::from_iter(words.filter_map(|word| spelling::tiles(word, &settings.letters)))
+        words.filter_map(|word| spelling::tiles(word, &settings.letters)).collect::<Vec<_>>()
     };
     let has_wordless_order_under = |bound, pair: &Pair| {
         let words = english_orders(pair.answer);
-        let mut rivals = Vec::from_iter(rivals(pair.solved.entry));
+        let mut rivals: Vec<_> = rivals(pair.solved.entry).collect();
         rivals.extend(words.iter().map(Vec::as_slice));
         has_order_under(bound, pair.answer, rivals.into_iter(), &filter)
     };
@@ -154,7 +155,7 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
 /// Whether the items are in list order or, if they are shuffled, none is where list order would put
 /// it.
 fn is_in_order(items: &[SolvedItem], is_shuffled: bool) -> bool {
-    let mut entries = Vec::from_iter(items.iter().map(|item| item.entry));
+    let mut entries: Vec<_> = items.iter().map(|item| item.entry).collect();
     entries.sort_unstable();
     let unmoved = count(items.iter().zip(entries), |(item, entry)| item.entry == *entry);
     unmoved == if is_shuffled && items.len() > 1 { 0 } else { items.len() }

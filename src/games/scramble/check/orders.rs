@@ -21,7 +21,7 @@ pub fn in_place(order: &[Letter], answer: &[Letter]) -> usize {
 /// `a` and `b` must have one length. Pairing their letters off is quicker than sorting, at the
 /// lengths that words have.
 fn have_same_letters(a: &[Letter], b: &[Letter]) -> bool {
-    let mut unpaired = Vec::from_iter(b);
+    let mut unpaired: Vec<_> = b.iter().collect();
     a.iter().all(|letter| {
         unpaired
             .iter()
@@ -66,7 +66,7 @@ pub fn has_order_under<'a>(
         is_order_of(order, answer) && !order.split(is_gap).any(|word| filter.forbids(word.iter()))
     };
     let close_rivals = rivals.filter(|rival| in_place(rival, answer) < bound);
-    orders > FxHashSet::from_iter(close_rivals.map(in_answers_shape).filter(is_counted)).len()
+    orders > close_rivals.map(in_answers_shape).filter(is_counted).collect::<FxHashSet<_>>().len()
 }
 
 /// How many unblocked orders of `answer` have fewer than `bound` letters in place, up to `enough`.
@@ -102,7 +102,8 @@ fn best_orders(
         }
     }
     let mut tally = Tally { word, filter, kinds, order: Vec::new(), wanted: enough };
-    let (mut counts, mut counted) = (Vec::new(), 0);
+    let mut counts = Vec::new();
+    let mut counted = 0;
     for most_fixed in 0..bound.min(word.len() + 1) {
         tally.wanted = enough;
         tally.count(most_fixed);

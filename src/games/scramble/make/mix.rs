@@ -75,7 +75,9 @@ impl<'a> Mixer<'a> {
         lengths: &[usize],
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
-        let (mut backwards, mut start, mut is_allowed) = (answer.to_vec(), 0, true);
+        let mut backwards = answer.to_vec();
+        let mut start = 0;
+        let mut is_allowed = true;
         for &length in lengths {
             let word = &mut backwards[start..][..length];
             word.reverse();
@@ -184,7 +186,8 @@ impl<'a> Mixer<'a> {
                     && self.taboos.is_shunned_word(order);
             return !is_ruled_out;
         };
-        let (word, first_kind) = (&goal.answer[start..end], self.kinds.len());
+        let word = &goal.answer[start..end];
+        let first_kind = self.kinds.len();
         for &letter in word {
             if self.tiles[letter] == 0 {
                 self.kinds.push(letter);
@@ -221,7 +224,8 @@ impl<'a> Mixer<'a> {
             return !self.taboos.is_forbidden(&order[start..end])
                 && self.arrange_from(goal, part + 1, fixed, order);
         }
-        let (own, first) = (goal.answer[place], live.start + self.rng.below(live.len()));
+        let own = goal.answer[place];
+        let first = live.start + self.rng.below(live.len());
         for kind in (first..live.end).chain(live.start..first) {
             let letter = self.kinds[kind];
             let Some(fixed) = fixed.checked_sub(usize::from(letter == own)) else {

@@ -45,12 +45,15 @@ impl<'a> Spelled<'a> {
         let forbidden = Forbidden::new(&settings.letters.common, avoided, Ways::Forwards);
         let (words, unused) = spell_list(list, &speller, Speller::tiles, meter)?;
         let mut alphabet = Alphabet::default();
-        let answers = Vec::from_iter(words.iter().map(|word| {
-            let mut answer = Vec::with_capacity(word.letters.len());
-            let letters = word.letters.iter().filter(|tile| !text::is_separator(tile));
-            answer.extend(letters.map(|letter| alphabet.number(letter)));
-            answer
-        }));
+        let answers: Vec<_> = words
+            .iter()
+            .map(|word| {
+                let mut answer = Vec::with_capacity(word.letters.len());
+                let letters = word.letters.iter().filter(|tile| !text::is_separator(tile));
+                answer.extend(letters.map(|letter| alphabet.number(letter)));
+                answer
+            })
+            .collect();
         Ok((Self { settings, speller, forbidden, words, alphabet, answers }, unused))
     }
 
@@ -68,7 +71,8 @@ fn word_lengths(phrase: &Word) -> Vec<usize> {
 pub fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, Halt> {
     let (spelled, _) = Spelled::new(request, meter)?;
     // The search is exhaustive, so any seed tells whether an order exists.
-    let (mut mixer, mut usable) = (spelled.mixer(0), Vec::new());
+    let mut mixer = spelled.mixer(0);
+    let mut usable = Vec::new();
     for (word, answer) in spelled.words.iter().zip(&spelled.answers) {
         usable.extend(mixer.can_mix(answer, &word_lengths(word), meter)?.then_some(word));
     }
@@ -80,12 +84,15 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft,
     let (spelled, mut unused) = Spelled::new(request, meter)?;
     let Spelled { speller, words, alphabet, answers, .. } = &spelled;
     let (groups, group_of) = group_by_letters(answers);
-    let (mut mixer, other_words) = (spelled.mixer(request.seed), OtherWords::new(settings, words));
+    let mut mixer = spelled.mixer(request.seed);
+    let other_words = OtherWords::new(settings, words);
 
     let (mut items, mut solved) =
         (Vec::with_capacity(words.len()), Vec::with_capacity(words.len()));
     for (index, (word, answer)) in words.iter().zip(answers).enumerate() {
-        let (entry, source, group) = (word.entry, &list[word.entry], &groups[group_of[index]]);
+        let entry = word.entry;
+        let source = &list[word.entry];
+        let group = &groups[group_of[index]];
         let order = mixer.mix(answer, &word_lengths(word), settings.rules().clean_tries, meter)?;
         let Some(order) = order else {
             let message = format!(
@@ -100,12 +107,14 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft,
             mixer.taboos.note_shown(&order);
         }
         let mut tiles = word.letters.clone();
-        for (tile, &letter) in tiles.iter_mut().filter(|it| !text::is_separator(it)).zip(&order) {
+        for (tile, &letter) in tiles.iter_mut().filter(|tile| !text::is_separator(tile)).zip(&order)
+        {
             tile.clone_from(&alphabet.letters()[letter]);
         }
-        let (number, hint) = (items.len() + 1, hint(settings, source, &word.letters));
+        let number = items.len() + 1;
+        let hint = hint(settings, source, &word.letters);
         let scrambled = match mixer.taboos.reads_as_an_answer(&order) {
-            true => Vec::from_iter(tiles.iter().map(|tile| &**tile)).join(ZERO_WIDTH_SPACE),
+            true => tiles.iter().map(|tile| &**tile).collect::<Vec<_>>().join(ZERO_WIDTH_SPACE),
             false => joined(&tiles),
         };
         items.push(ScrambledItem { number, scrambled, tiles, hint });
@@ -129,10 +138,9 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft,
 
     let entries = || solved.iter().map(|item| item.entry);
     let alike = groups.iter().filter(|group| group.len() > 1);
-    let mut warnings =
-        Vec::from_iter(alike.map(|group| {
-            same_letters(list, group.iter().map(|&word| words[word].entry).collect())
-        }));
+    let mut warnings: Vec<_> = alike
+        .map(|group| same_letters(list, group.iter().map(|&word| words[word].entry).collect()))
+        .collect();
     warnings.extend(respelled(list, speller, entries()));
     if settings.hint() == Hint::Clue {
         warnings.extend(missing_clues(list, entries()));
@@ -158,14 +166,18 @@ fn reorder(items: &mut [ScrambledItem], solved: &mut [SolvedItem], rng: &mut Rng
 fn group_by_letters(answers: &[Vec<usize>]) -> (Vec<Vec<usize>>, Vec<usize>) {
     let mut groups: Vec<Vec<usize>> = Vec::with_capacity(answers.len());
     let mut numbers = FxHashMap::with_capacity_and_hasher(answers.len(), Default::default());
-    let group_of = Vec::from_iter(answers.iter().enumerate().map(|(index, answer)| {
-        let mut sorted = answer.clone();
-        sorted.sort_unstable();
-        let group = *numbers.entry(sorted).or_insert(groups.len());
-        groups.resize(groups.len().max(group + 1), Vec::new());
-        groups[group].push(index);
-        group
-    }));
+    let group_of: Vec<_> = answers
+        .iter()
+        .enumerate()
+        .map(|(index, answer)| {
+            let mut sorted = answer.clone();
+            sorted.sort_unstable();
+            let group = *numbers.entry(sorted).or_insert(groups.len());
+            groups.resize(groups.len().max(group + 1), Vec::new());
+            groups[group].push(index);
+            group
+        })
+        .collect();
     (groups, group_of)
 }
 

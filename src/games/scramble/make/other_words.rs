@@ -40,8 +40,8 @@ impl OtherWords {
             let place_of = |byte: u8| {
                 tiles.iter().position(|tile| tile.as_bytes().eq_ignore_ascii_case(&[byte]))
             };
-            let places = Vec::from_iter(word.bytes().filter_map(place_of));
-            let order = Vec::from_iter(places.iter().map(|&place| answer[place]));
+            let places: Vec<_> = word.bytes().filter_map(place_of).collect();
+            let order: Vec<_> = places.iter().map(|&place| answer[place]).collect();
             let fits = !taboos.is_answer(&order)
                 && (!self.shows_first_letter || order[0] == answer[0])
                 && !taboos.is_forbidden(&order)

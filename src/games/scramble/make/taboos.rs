@@ -101,9 +101,11 @@ impl<'a> Taboos<'a> {
             repeats_a_puzzle: self.shown.contains(order),
             ..Blemishes::default()
         };
-        let (mut start, shuns_rotations) = (0, self.settings.rules().shuns_rotations);
+        let mut start = 0;
+        let shuns_rotations = self.settings.rules().shuns_rotations;
         for &length in lengths {
-            let (mixed, word) = (&order[start..][..length], &answer[start..][..length]);
+            let mixed = &order[start..][..length];
+            let word = &answer[start..][..length];
             blemishes.real_words += usize::from(self.is_shunned_word(mixed));
             blemishes.rotated_words += usize::from(shuns_rotations && is_turned(mixed, word));
             start += length;

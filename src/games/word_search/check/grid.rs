@@ -50,10 +50,14 @@ impl<'a> Grid<'a> {
         }
         let mut last_with = vec![0; 128 + numbers.len() + 1];
         let mut counts = last_with.clone();
-        let previous = Vec::from_iter(codes.iter().enumerate().map(|(at, &code)| {
-            counts[code as usize] += 1;
-            std::mem::replace(&mut last_with[code as usize], at as u16)
-        }));
+        let previous: Vec<_> = codes
+            .iter()
+            .enumerate()
+            .map(|(at, &code)| {
+                counts[code as usize] += 1;
+                std::mem::replace(&mut last_with[code as usize], at as u16)
+            })
+            .collect();
         Self { width, height, rows, codes, numbers, last_with, previous, counts }
     }
 
@@ -90,14 +94,18 @@ impl<'a> Grid<'a> {
     pub fn places(&self, word: &[Letter]) -> Vec<Span> {
         // No square has the last number, so it stands for a letter that the grid lacks.
         let absent = self.counts.len() as u32 - 1;
-        let word = Vec::from_iter(word.iter().map(|letter| match letter.as_ascii() {
-            Some(byte) => byte.into(),
-            None => self.numbers.get(letter).copied().unwrap_or(absent),
-        }));
+        let word: Vec<_> = word
+            .iter()
+            .map(|letter| match letter.as_ascii() {
+                Some(byte) => byte.into(),
+                None => self.numbers.get(letter).copied().unwrap_or(absent),
+            })
+            .collect();
         // Every place passes through a square with the word's rarest letter.
         let rarest = (0..word.len()).min_by_key(|&at| self.counts[word[at] as usize]).unwrap_or(0);
         let (before, after) = (&word[..rarest], &word[rarest + 1..]);
-        let (neighbour, side) = after.first().map_or_else(|| (word[rarest - 1], -1), |&it| (it, 1));
+        let (neighbour, side) =
+            after.first().map_or_else(|| (word[rarest - 1], -1), |&next| (next, 1));
         let ways = if word.iter().eq(word.iter().rev()) { 4 } else { 8 };
         let steps = Direction::ALL.map(|direction| self.step(direction));
         let mut places = Vec::new();
@@ -136,7 +144,9 @@ impl<'a> Grid<'a> {
         let mut squares = Vec::with_capacity(4 * self.codes.len());
         for &direction in &Direction::ALL[..4] {
             let step = self.step(direction).unsigned_abs();
-            (0..step).for_each(|first| squares.extend((first..self.codes.len()).step_by(step)));
+            for first in 0..step {
+                squares.extend((first..self.codes.len()).step_by(step));
+            }
         }
         squares
     }

@@ -47,9 +47,10 @@ impl<'a> Key<'a> {
                 .then_some(word)
         };
         let answers = once_each(answers, list.len(), |answer| answer.entry);
-        let placed = Vec::from_iter(answers.into_iter().filter_map(read));
+        let placed: Vec<_> = answers.into_iter().filter_map(read).collect();
 
-        let (mut owners, mut overlaps) = (vec![[None; 4]; grid.width * grid.height], 0);
+        let mut owners = vec![[None; 4]; grid.width * grid.height];
+        let mut overlaps = 0;
         for word in placed.iter().filter(|word| word.answer.inside.is_none()) {
             for cell in word.cells() {
                 let owner = &mut owners[grid.index(cell)][word.answer.direction as usize % 4];

@@ -164,7 +164,10 @@ impl Recount<'_> {
             Check::none("nested-words-outside-their-host", count(&key.placed, is_misnested)),
             Check::none("left-out-words-readable", count(no_room, is_readable)),
             Check::none("needless-own-places", count(&key.placed, is_needless)),
-            Check::figure("false-starts", key.placed.iter().map(|it| self.false_starts(it)).sum()),
+            Check::figure(
+                "false-starts",
+                key.placed.iter().map(|placed| self.false_starts(placed)).sum(),
+            ),
         ]
     }
 
@@ -195,7 +198,7 @@ impl Recount<'_> {
         let mut others = self.grid.places(word.letters);
         others.retain(|&place| unordered(place) != unordered(word.span()));
         let sorted = |spans: &[Span]| {
-            let mut places = Vec::from_iter(spans.iter().copied().map(unordered));
+            let mut places: Vec<_> = spans.iter().copied().map(unordered).collect();
             places.sort_unstable();
             places
         };
@@ -216,7 +219,7 @@ impl Recount<'_> {
         let message = self.message_cells();
         let is_accidental = |stretch: &Range<usize>| {
             let path = squares[stretch.clone()].iter().map(|&at| self.grid.cell(at));
-            let path = &Vec::from_iter(path)[..];
+            let path = &path.collect::<Vec<_>>()[..];
             let is_in_a_word =
                 self.key.host_of(Span { start: path[0], end: path[path.len() - 1] }).is_some();
             let is_path = |part: &[Cell]| part == path || part.iter().rev().eq(path);
@@ -231,11 +234,14 @@ impl Recount<'_> {
     fn bank(&self) -> [Check; 3] {
         let entry = |word: &Placed| &self.list[word.answer.entry];
         let open = self.key.placed.iter().filter(|word| !entry(word).secret);
-        let mut wanted =
-            Vec::from_iter(open.map(|word| (&entry(word).text, word.letters, &entry(word).clue)));
-        let mut listed = Vec::from_iter(
-            self.puzzle.words.iter().map(|it| (&it.text, &it.letters[..], &it.clue)),
-        );
+        let mut wanted: Vec<_> =
+            open.map(|word| (&entry(word).text, word.letters, &entry(word).clue)).collect();
+        let mut listed: Vec<_> = self
+            .puzzle
+            .words
+            .iter()
+            .map(|word| (&word.text, &word.letters[..], &word.clue))
+            .collect();
         wanted.sort_unstable();
         listed.sort_unstable();
         let has_copies = self.solution.words.iter().any(|word| !word.also_at.is_empty());
@@ -267,7 +273,7 @@ impl Recount<'_> {
         let filler = leftovers[cells.len()..].iter().filter_map(|&cell| grid.at(cell));
         let foreign = match settings.filler.as_deref() {
             Some(given) => {
-                let given = FxHashSet::from_iter(spell(given).unwrap_or_default());
+                let given: FxHashSet<_> = spell(given).unwrap_or_default().into_iter().collect();
                 count(filler, |letter| !given.contains(letter))
             }
             None => {

@@ -86,7 +86,9 @@ impl<'a> Board<'a> {
     pub fn new(setup: &'a Setup<'a>, frame: &'a Frame) -> Self {
         let mask_length = frame.span().div_ceil(64);
         let mut free = vec![0; mask_length];
-        frame.squares.iter().for_each(|&square| flip(&mut free, square));
+        for &square in &frame.squares {
+            flip(&mut free, square);
+        }
         let closed = if setup.settings.crossings() { 0 } else { u64::MAX };
         Self {
             setup,
@@ -149,7 +151,8 @@ impl<'a> Board<'a> {
 
     #[inline(always)]
     fn sweep(&self, word: usize, direction: Direction, may_cross: bool, ends: &mut [u64]) {
-        let (axis, length) = (axis_of(direction), ends.len());
+        let axis = axis_of(direction);
+        let length = ends.len();
         let step = self.frame.step(axis);
         let (free, closed) = (&self.free[..length], &self.closed[axis * length..][..length]);
         let crossing = if may_cross { u64::MAX } else { 0 };
@@ -164,7 +167,8 @@ impl<'a> Board<'a> {
             ends[part] = free[part] | first[part] & !closed[part] & crossing;
         }
         for index in 1..=last {
-            let (holding, mut carry) = (holding(index), 0);
+            let holding = holding(index);
+            let mut carry = 0;
             for part in 0..length {
                 let takes_letter = free[part] | holding[part] & !closed[part] & crossing;
                 let before = ends[part];
@@ -175,7 +179,9 @@ impl<'a> Board<'a> {
     }
 
     fn toggle(&mut self, word: usize, slot: Slot, passing: u16) {
-        let (setup, axis, mask_length) = (self.setup, axis_of(slot.direction), self.free.len());
+        let setup = self.setup;
+        let axis = axis_of(slot.direction);
+        let mask_length = self.free.len();
         for (square, &letter) in self.path(word, slot).zip(&setup.words[word].letters) {
             let was_free = self.passing[square] == [NO_WORD; AXES];
             self.passing[square][axis] = passing;
@@ -195,7 +201,8 @@ impl<'a> Board<'a> {
     /// Whether nothing forbidden can be read through any square of the placed `word`.
     pub fn is_fair_around(&self, word: usize) -> bool {
         let Some(slot) = self.slots[word] else { return true };
-        let (own_axis, length) = (axis_of(slot.direction), self.setup.length(word));
+        let own_axis = axis_of(slot.direction);
+        let length = self.setup.length(word);
         let is_fair_across = |square| {
             (0..AXES).all(|axis| axis == own_axis || self.clash_along(square, 1, axis).is_none())
         };
@@ -221,7 +228,8 @@ impl<'a> Board<'a> {
 
     /// A clash along `axis` that touches any of the `count` squares up to `last`.
     fn clash_along(&self, last: usize, count: usize, axis: usize) -> Option<Clash> {
-        let (step, mut start) = (self.frame.step(axis), last);
+        let step = self.frame.step(axis);
+        let mut start = last;
         for back in 1..count + self.setup.forbidden.longest() {
             if !self.is_filled(start) {
                 break;

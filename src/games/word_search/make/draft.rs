@@ -133,9 +133,10 @@ impl Assembler<'_> {
             let text = self.list[entry].text.clone();
             Ok(FoundWord { entry, text, start, end, direction, inside, also_at })
         };
-        let copies = Vec::from_iter(
-            self.homes(word).filter_map(|place| Some((place.host, self.copy(place, length)?))),
-        );
+        let copies: Vec<_> = self
+            .homes(word)
+            .filter_map(|place| Some((place.host, self.copy(place, length)?)))
+            .collect();
         if let Some((start, direction)) = self.start(index) {
             let span = Span { start, end: start.toward(direction, length - 1) };
             return found(
@@ -177,7 +178,7 @@ impl Assembler<'_> {
     }
 
     fn hosts(&self, word: &Sought) -> String {
-        let mut hosts = Vec::from_iter(self.homes(word).map(|place| place.host));
+        let mut hosts: Vec<_> = self.homes(word).map(|place| place.host).collect();
         hosts.dedup();
         series(hosts.into_iter().map(|host| self.text(host)))
     }
@@ -204,7 +205,8 @@ impl Assembler<'_> {
         let mut entries = vec![word.entry];
         entries.extend(self.homes(word).map(|place| self.setup.words[place.host].entry));
         entries.dedup();
-        let (text, hosts) = (quote(&self.list[word.entry].text), self.hosts(word));
+        let text = quote(&self.list[word.entry].text);
+        let hosts = self.hosts(word);
         let message = match place.inside.is_none() {
             true => format!("{text} has a place of its own, and can also be read within {hosts}."),
             false => format!("{text} is found within {hosts}."),

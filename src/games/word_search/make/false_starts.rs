@@ -59,14 +59,22 @@ struct Editor<'e, 'a> {
 impl<'e, 'a> Editor<'e, 'a> {
     fn new(filled: &'e mut Filled<'a>, rng: &'e mut Rng, meter: &'e mut Meter) -> Self {
         let setup = filled.board.setup;
-        let mut starts = Vec::from_iter(setup.words.iter().zip(0..).filter_map(|(word, index)| {
-            Some((word.letters.first_chunk()?.map(|letter| setup.likenesses[letter]), index))
-        }));
+        let mut starts: Vec<_> = setup
+            .words
+            .iter()
+            .zip(0..)
+            .filter_map(|(word, index)| {
+                Some((word.letters.first_chunk()?.map(|letter| setup.likenesses[letter]), index))
+            })
+            .collect();
         starts.sort_unstable();
         // One copy of each unusual letter stays, so that the letter still gives no word away.
         let mut is_needed = vec![false; setup.likenesses.len()];
-        setup.filler.camouflage.iter().for_each(|&letter| is_needed[letter] = true);
-        let (filling, mut is_open) = (&filled.filling, vec![false; filled.board.frame.span()]);
+        for &letter in &setup.filler.camouflage {
+            is_needed[letter] = true;
+        }
+        let filling = &filled.filling;
+        let mut is_open = vec![false; filled.board.frame.span()];
         for (&square, &letter) in
             filling.squares.iter().zip(&filling.letters).skip(filling.message_length)
         {
@@ -104,7 +112,9 @@ impl<'e, 'a> Editor<'e, 'a> {
 
     /// Every place where a word starts, truly or not, with that word.
     fn all_starts(&mut self) -> Result<Vec<(Ray, usize)>, Halt> {
-        let (frame, strides, mut found) = (self.filled.board.frame, self.strides(), Vec::new());
+        let frame = self.filled.board.frame;
+        let strides = self.strides();
+        let mut found = Vec::new();
         let mut steps = frame.squares.len();
         for &first in &frame.squares {
             for (start, word) in self.starts_from(first) {
@@ -138,11 +148,13 @@ impl<'e, 'a> Editor<'e, 'a> {
             }
         }
         let board = &self.filled.board;
-        let is_kept =
-            as_wanted(self) && letters.iter().all(|it| board.clash_through(it.0).is_none());
+        let is_kept = as_wanted(self)
+            && letters.iter().all(|written| board.clash_through(written.0).is_none());
         self.meter.spend(40 * letters.len() + board.setup.forbidden.take_steps())?;
         if !is_kept {
-            before.into_iter().for_each(|(index, letter)| self.filled.set(index, letter));
+            for (index, letter) in before {
+                self.filled.set(index, letter);
+            }
         }
         Ok(is_kept)
     }
@@ -151,14 +163,16 @@ impl<'e, 'a> Editor<'e, 'a> {
     fn clear_false_starts(mut self) -> Result<(), Halt> {
         let setup = self.filled.board.setup;
         for (ray, _) in self.all_starts()? {
-            let open = Vec::from_iter(ray.squares(0..START_LETTERS).filter(|&at| self.is_open(at)));
+            let open: Vec<_> =
+                ray.squares(0..START_LETTERS).filter(|&at| self.is_open(at)).collect();
             for &square in open.iter().cycle().take(setup.rules.redraws) {
-                let is_there = self.starts_from(ray.first).iter().any(|it| self.reads(ray, &it.0));
+                let is_there =
+                    self.starts_from(ray.first).iter().any(|start| self.reads(ray, &start.0));
                 if !is_there || self.meter.spent() > self.deadline {
                     break;
                 }
                 let letter = self.rng.pick(&setup.filler.bag);
-                self.try_writing(&[(square, letter)], |it| !it.has_start_through(square))?;
+                self.try_writing(&[(square, letter)], |search| !search.has_start_through(square))?;
             }
         }
         Ok(())
@@ -170,18 +184,24 @@ impl<'e, 'a> Editor<'e, 'a> {
         let mut places = vec![0; setup.words.len()];
         for (ray, word) in self.all_starts()? {
             places[word] += 1;
-            ray.squares(0..START_LETTERS).for_each(|square| self.close(square));
+            for square in ray.squares(0..START_LETTERS) {
+                self.close(square);
+            }
         }
         let mut is_filler = vec![false; setup.likenesses.len()];
-        setup.filler.bag.iter().for_each(|&letter| is_filler[letter] = true);
+        for &letter in &setup.filler.bag {
+            is_filler[letter] = true;
+        }
         // A word that has no place at all is not in the grid, and needs no decoy.
-        let mut words = Vec::from_iter((0..places.len()).filter(|&word| {
-            places[word] > 0
-                && setup.length(word) > START_LETTERS
-                && setup.words[word].letters[..START_LETTERS]
-                    .iter()
-                    .all(|&letter| is_filler[letter])
-        }));
+        let mut words: Vec<_> = (0..places.len())
+            .filter(|&word| {
+                places[word] > 0
+                    && setup.length(word) > START_LETTERS
+                    && setup.words[word].letters[..START_LETTERS]
+                        .iter()
+                        .all(|&letter| is_filler[letter])
+            })
+            .collect();
         self.rng.shuffle(&mut words);
         let by_chance: usize = places.iter().map(|&places: &usize| places.saturating_sub(1)).sum();
         let mut wanted = (setup.rules.false_starts_aim * setup.words.len())
@@ -228,9 +248,11 @@ impl<'e, 'a> Editor<'e, 'a> {
         places.sort_by_key(|&(new, _)| new);
         for (_, ray) in places {
             let decoy = ray.squares(0..self.fitting(ray, letters)).zip(letters.iter().copied());
-            let decoy = Vec::from_iter(decoy.filter(|&(square, _)| self.is_open(square)));
+            let decoy: Vec<_> = decoy.filter(|&(square, _)| self.is_open(square)).collect();
             if self.try_writing(&decoy, |_| true)? {
-                decoy.into_iter().for_each(|(square, _)| self.close(square));
+                for (square, _) in decoy {
+                    self.close(square);
+                }
                 return Ok(true);
             }
         }

@@ -62,7 +62,7 @@ pub fn fill<'a>(
 
 fn drawn(board: &Board, count: usize, rng: &mut Rng) -> Vec<usize> {
     let filler = &board.setup.filler;
-    let mut letters = Vec::from_iter((0..count).map(|_| rng.pick(&filler.bag)));
+    let mut letters: Vec<_> = (0..count).map(|_| rng.pick(&filler.bag)).collect();
     for (index, &letter) in filler.camouflage.iter().take(count / 3).enumerate() {
         letters[index] = letter;
     }
@@ -126,13 +126,13 @@ impl Filled<'_> {
     /// that a success never spoils the part of the grid that was already swept.
     fn redraw(&mut self, clash: Clash, rng: &mut Rng, meter: &mut Meter) -> Result<bool, Halt> {
         let (filler, redraws) = (&self.board.setup.filler, self.board.setup.rules.redraws);
-        let mut changeable = Vec::from_iter(clash.squares().filter_map(|at| self.filler_at(at)));
+        let mut changeable: Vec<_> = clash.squares().filter_map(|at| self.filler_at(at)).collect();
         rng.shuffle(&mut changeable);
         changeable.sort_by_key(|&index| filler.camouflage.contains(&self.filling.letters[index]));
         for &index in &changeable {
             let before = self.filling.letters[index];
             // After the weighted draws, every letter gets its turn: a rare one may be all that fits.
-            let draws = Vec::from_iter((0..redraws).map(|_| rng.pick(&filler.bag)));
+            let draws: Vec<_> = (0..redraws).map(|_| rng.pick(&filler.bag)).collect();
             let in_turn = filler.bag.chunk_by(|a, b| a == b).map(|run| run[0]).take(4 * redraws);
             let mut tried = Vec::new();
             for letter in draws.into_iter().chain(in_turn) {

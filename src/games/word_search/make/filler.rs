@@ -78,8 +78,9 @@ impl Filler {
                 None => sources.push((source, count)),
             }
         }
-        let has_kana =
-            sources.iter().any(|(it, _)| matches!(it, LetterSource::Script("Hira" | "Kana")));
+        let has_kana = sources
+            .iter()
+            .any(|(source, _)| matches!(source, LetterSource::Script("Hira" | "Kana")));
         let language = common.language_code();
         let language = if language.is_empty() && has_kana { "ja" } else { language };
 
@@ -104,7 +105,9 @@ impl Filler {
                 LetterSource::Digits { zero } => evenly(zero.., 10, add),
                 LetterSource::Script(script) => {
                     match table_for(common.version, script, language, speller, &own_letters) {
-                        Some(table) => table.letters.iter().for_each(|it| add(it.0, it.1)),
+                        Some(table) => {
+                            table.letters.iter().for_each(|weighted| add(weighted.0, weighted.1))
+                        }
                         None => evenly(script_letters(script), rules.letters_without_table, add),
                     }
                 }
@@ -116,7 +119,7 @@ impl Filler {
         }
         let is_unusual =
             |&letter: &usize| counts[letter] > 0 && in_language[letter] < rules.usual_frequency;
-        let mut camouflage = Vec::from_iter((0..counts.len()).filter(is_unusual));
+        let mut camouflage: Vec<_> = (0..counts.len()).filter(is_unusual).collect();
         camouflage.sort_by_key(|&letter| in_language[letter]);
         Self { bag, camouflage }
     }
@@ -133,7 +136,8 @@ fn table_for(
 ) -> Option<&'static FrequencyTable> {
     let tables = || TABLES.of(version).iter().filter(|table| table.script == script);
     let has_them_all = |table: &&FrequencyTable| {
-        let known = Vec::from_iter(table.letters.iter().filter_map(|it| speller.one_letter(it.0)));
+        let known: Vec<_> =
+            table.letters.iter().filter_map(|weighted| speller.one_letter(weighted.0)).collect();
         letters.iter().all(|letter| known.contains(letter) || script_of(letter) != Some(script))
     };
     let is_named =
@@ -147,7 +151,9 @@ fn table_for(
 
 /// Adds the first `count` of `letters`, all with the same frequency.
 fn evenly(letters: impl Iterator<Item = char>, count: usize, mut add: impl FnMut(&str, usize)) {
-    letters.take(count).for_each(|letter| add(&letter.to_string(), WHOLE / count));
+    for letter in letters.take(count) {
+        add(&letter.to_string(), WHOLE / count);
+    }
 }
 
 #[cfg(test)]
@@ -158,7 +164,8 @@ mod tests {
     #[test]
     fn every_table_is_whole_and_each_of_its_letters_fills_one_square() {
         let speller = Speller::new(&LetterSettings::default());
-        for FrequencyTable { languages, letters, .. } in Version::all().flat_map(|it| TABLES.of(it))
+        for FrequencyTable { languages, letters, .. } in
+            Version::all().flat_map(|version| TABLES.of(version))
         {
             assert_eq!(
                 letters.iter().map(|(_, weight)| weight).sum::<usize>(),

@@ -22,7 +22,8 @@ pub fn rescues(Request { list, settings, .. }: &Request<Settings>) -> Vec<Change
 }
 
 pub fn remedies(request: &Request<Settings>, draft: &Draft) -> Remedies<Settings> {
-    let (settings, unchanged) = (&request.settings, Remedy::unchanged(&request.settings));
+    let settings = &request.settings;
+    let unchanged = Remedy::unchanged(&request.settings);
     let longest = too_long(&request.list, &settings.letters, &draft.unused).longest();
     let (is_ambiguous, is_reversed) =
         (draft.lacks(Reason::Ambiguous), draft.lacks(Reason::Reversed));

@@ -67,7 +67,8 @@ struct Placer<'a> {
 
 impl<'a> Placer<'a> {
     fn in_fixed_frame(&mut self, frame: &Frame, mut steps: u64) -> Result<Layout, Halt> {
-        let (message, squares) = (self.setup.message_length(), frame.squares.len());
+        let message = self.setup.message_length();
+        let squares = frame.squares.len();
         if message > 0 && sizing::sharing_for_exact_message(self.setup, message, squares).is_some()
         {
             if let Some(layout) = self.with_exact_message(frame, steps * 2 / 3)? {
@@ -112,7 +113,7 @@ impl<'a> Placer<'a> {
             }
             // The search keeps a board fair, so it needs a fair one to start from.
             if care == Care::Checked
-                && fullest.as_ref().is_none_or(|it| unplaced < it.unplaced().count())
+                && fullest.as_ref().is_none_or(|best| unplaced < best.unplaced().count())
             {
                 fullest = Some(board);
             }

@@ -14,7 +14,7 @@ pub fn relate(
     meter: &mut Meter,
 ) -> Result<Vec<usize>, Halt> {
     let letter_set = |word: &Sought| word.letters.iter().fold(0u64, |set, l| set | 1 << (l % 64));
-    let sets = Vec::from_iter(words.iter().map(letter_set));
+    let sets: Vec<_> = words.iter().map(letter_set).collect();
     meter.spend(words.len() * words.len() / 8)?;
     for guest in 0..words.len() {
         for host in (0..words.len()).filter(|&host| host != guest && sets[guest] & !sets[host] == 0)
@@ -28,7 +28,8 @@ pub fn relate(
     let mut stands = vec![rule == NestedWords::Separate; words.len()];
     for guest in 0..words.len() {
         // Of a reversed pair, each is within the other, and the earlier is the host.
-        let homes = Vec::from_iter(homes(&words[guest], &stands).filter(|home| home.host < guest));
+        let homes: Vec<_> =
+            homes(&words[guest], &stands).filter(|home| home.host < guest).collect();
         let is_well_housed =
             matches!(homes[..], [home] if suits(home, &words[home.host].directions));
         stands[guest] |= homes.is_empty() || !is_well_housed && rule == NestedWords::Auto;
@@ -40,7 +41,7 @@ pub fn relate(
     }
     for guest in (0..words.len()).filter(|&guest| !stands[guest]) {
         if let [home @ Containment { forwards: false, .. }] =
-            Vec::from_iter(homes(&words[guest], &stands))[..]
+            homes(&words[guest], &stands).collect::<Vec<_>>()[..]
             && suits(home, &words[home.host].directions)
         {
             words[home.host].directions = two_way(&words[home.host].directions).collect();

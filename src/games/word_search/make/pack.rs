@@ -27,9 +27,11 @@ pub fn pack<T>(
     mut finish: impl FnMut(&Board, &mut Rng, &mut Meter) -> Result<Option<T>, Halt>,
 ) -> Result<Option<T>, Halt> {
     meter.begin_search()?;
-    let (deadline, rules) = (meter.spent() + steps, board.setup.rules);
+    let deadline = meter.spent() + steps;
+    let rules = board.setup.rules;
     let mut best = (board.unplaced().count(), board.slots.clone());
-    let (waiting, ends) = (board.unplaced().collect(), vec![0; board.free().len()]);
+    let waiting = board.unplaced().collect();
+    let ends = vec![0; board.free().len()];
     let mut packer = Packer { state: Rearrangement::new(board, waiting), leftover, ends, rules };
     while meter.spent() < deadline {
         let has_changed = packer.try_move(rng);
@@ -97,7 +99,8 @@ impl Packer<'_, '_> {
         if self.state.is_unchanged() {
             return false;
         }
-        let (board, mut steps) = (&*self.state.surface, 0);
+        let board = &*self.state.surface;
+        let mut steps = 0;
         let is_kept = self.cost() <= highest_cost
             && self.state.moved().all(|word| {
                 steps += 20 * board.length(word);
@@ -142,7 +145,8 @@ impl Packer<'_, '_> {
                 (squares as i64 - self.slack(), self.rules.diagonal_bonus)
             }
         };
-        let (mut best, mut steps) = ((i64::MIN, None), length);
+        let mut best = (i64::MIN, None);
+        let mut steps = length;
         for &direction in &board.setup.words[word].directions {
             steps += board.find_slots(word, direction, true, &mut self.ends);
             let bonus = diagonal_bonus * i64::from(direction.is_diagonal());

@@ -95,7 +95,8 @@ fn least_crowded(
         crowding(board, board.path(word, Slot { last, direction }), beyond_edge)
     };
     let (setup, squares) = (board.setup, board.frame.squares.len());
-    let has_room = |it: &&Spreading| 100 * setup.letter_count() <= it.most_fill * squares;
+    let has_room =
+        |spreading: &&Spreading| 100 * setup.letter_count() <= spreading.most_fill * squares;
     let Some(spreading) = setup.rules.spreading.as_ref().filter(has_room) else {
         let samples = (0..setup.rules.sampled_places).filter_map(|_| any_square(ends, rng));
         return samples.min_by_key(|&last| crowding(last, 0));

@@ -87,7 +87,8 @@ impl<'a> Setup<'a> {
         request: &'a Request<Settings>,
         meter: &mut Meter,
     ) -> Result<(Self, Vec<Unused>), Halt> {
-        let (settings, admitted) = (&request.settings, Admitted::new(request, meter)?);
+        let settings = &request.settings;
+        let admitted = Admitted::new(request, meter)?;
         let mut alphabet = Alphabet::default();
         let mut words = admitted.sought(&mut alphabet);
         let Admitted { words: spelled, directions, unused, speller, rtl, .. } = admitted;

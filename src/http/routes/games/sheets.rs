@@ -35,7 +35,9 @@ pub fn send(state: &State, request: &HttpRequest, output: Output) -> HttpRespons
     match &output.games {
         Games::One(kind) => state.metrics.count_game(kind, output.complete),
         Games::Many(games) => {
-            games.iter().for_each(|&(kind, complete)| state.metrics.count_game(kind, complete));
+            for &(kind, complete) in games.iter() {
+                state.metrics.count_game(kind, complete);
+            }
         }
     }
     let is_download = reply_of(request.match_info().as_str()) == Reply::File;
@@ -58,14 +60,16 @@ fn disposition(output: &Output, extension: &str, is_download: bool) -> ContentDi
     const MOST_STEM_BYTES: usize = 200;
     let name = |keep: fn(&str) -> bool| {
         // A letter is kept whole, with its marks, or not at all.
-        let letters = Vec::from_iter(output.name.graphemes(true));
+        let letters: Vec<_> = output.name.graphemes(true).collect();
         let words = letters.split(|letter| !keep(letter)).filter(|word| !word.is_empty());
         let mut bytes = 0;
         let stem = words.flat_map(|word| word.iter().copied().chain(["-"])).take(LONGEST_STEM);
-        let stem = String::from_iter(stem.take_while(|letter| {
-            bytes += letter.len();
-            bytes <= MOST_STEM_BYTES
-        }));
+        let stem: String = stem
+            .take_while(|letter| {
+                bytes += letter.len();
+                bytes <= MOST_STEM_BYTES
+            })
+            .collect();
         let dash = if stem.is_empty() || stem.ends_with('-') { "" } else { "-" };
         format!("{}{dash}{}.{extension}", stem.to_lowercase(), output.id)
     };
@@ -118,7 +122,8 @@ impl Endpoint {
         }
         self.document(|operation| {
             let parameters = query::documentation(subject, reply);
-            let operation = parameters.fold(operation, |operation, it| operation.parameter(it));
+            let operation =
+                parameters.fold(operation, |operation, parameter| operation.parameter(parameter));
             operation.response("200", response)
         })
     }

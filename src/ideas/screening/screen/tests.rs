@@ -159,7 +159,7 @@ fn every_listed_word_is_blocked_and_every_innocent_phrase_is_needed() {
         lexicons.all(|lexicon| lexicon.find(&format!(" {} ", phrase.trim())).is_empty())
     };
     let idle = INNOCENT.iter().map(|(_, phrase)| phrase).filter(|phrase| is_idle(phrase));
-    assert_eq!(Vec::from_iter(idle), [""; 0]);
+    assert_eq!(idle.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_blocked_word_is_found_amid_any_text() {
 #[ignore = "needs WORD_LIST, the path of a dictionary; prints the words that it flags"]
 fn few_words_of_a_dictionary_are_flagged() {
     let dictionary = std::fs::read_to_string(std::env::var("WORD_LIST").unwrap()).unwrap();
-    let words = Vec::from_iter(dictionary.lines().filter(|word| !word.ends_with("'s")));
+    let words: Vec<_> = dictionary.lines().filter(|word| !word.ends_with("'s")).collect();
     let screen = IdeaScreen::new(&[]);
     let language = std::env::var("WORD_LANGUAGE").unwrap_or_default();
     let flagged: Vec<_> =

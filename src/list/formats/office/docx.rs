@@ -25,7 +25,8 @@ pub fn open(package: &mut Package) -> Outcome<Source> {
     let marks = marks_of_styles(&package.find(|path| path == "word/styles.xml")?)?;
     let mut document = Document { marks, ..Document::default() };
     let body = package.find(is_document)?;
-    let (mut xml, mut is_whole) = (Xml::new(&body), false);
+    let mut xml = Xml::new(&body);
+    let mut is_whole = false;
     while let Some(node) = xml.node()? {
         match node {
             Node::Open(tag) if UNSEEN.contains(&tag.name()) => xml.skip(&tag)?,
@@ -49,7 +50,9 @@ pub fn open(package: &mut Package) -> Outcome<Source> {
 
 /// What stands before a paragraph of each style. A style's id is translated, but its name is not.
 fn marks_of_styles(styles: &[u8]) -> Outcome<HashMap<String, &'static str>> {
-    let (mut xml, mut marks, mut id) = (Xml::new(styles), HashMap::new(), None);
+    let mut xml = Xml::new(styles);
+    let mut marks = HashMap::new();
+    let mut id = None;
     while let Some(tag) = xml.tag()? {
         let is_heading = || {
             let name = tag.get::<String>("val").unwrap_or_default().to_ascii_lowercase();

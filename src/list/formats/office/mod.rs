@@ -16,11 +16,11 @@ mod xml;
 
 use self::package::Package;
 use crate::base::{Outcome, bad_query};
-use crate::list::options::Options;
+use crate::list::options::ListOptions;
 use crate::list::refusal;
 use crate::list::source::Source;
 
-pub fn open_zip(bytes: &[u8], options: &Options) -> Outcome<Vec<Source>> {
+pub fn open_zip(bytes: &[u8], options: &ListOptions) -> Outcome<Vec<Source>> {
     let mut package = Package::open(bytes)?;
     if package.names.iter().any(|name| docx::is_document(name)) {
         if options.sheet.is_some() || options.encoding.is_some() {
@@ -36,6 +36,6 @@ pub fn open_zip(bytes: &[u8], options: &Options) -> Outcome<Vec<Source>> {
     }
 }
 
-pub fn open_xls(bytes: &[u8], options: &Options) -> Outcome<Vec<Source>> {
+pub fn open_xls(bytes: &[u8], options: &ListOptions) -> Outcome<Vec<Source>> {
     workbook::sources(xls::Xls::open(bytes)?, options)
 }

@@ -25,7 +25,8 @@ pub fn is_spreadsheet(package: &mut Package) -> Outcome<bool> {
 impl Ods {
     pub fn open(package: &mut Package) -> Outcome<Self> {
         let content = package.find(|path| path == "content.xml")?;
-        let (mut xml, mut tabs) = (Xml::new(&content), Vec::new());
+        let mut xml = Xml::new(&content);
+        let mut tabs = Vec::new();
         let (mut style, mut hiding_styles) = (None::<String>, HashSet::new());
         while let Some(tag) = xml.tag()? {
             match tag.name() {
@@ -55,7 +56,8 @@ impl Workbook for Ods {
     }
 
     fn sheet(&mut self, index: usize) -> Outcome<Sheet> {
-        let (mut xml, mut passed) = (Xml::new(&self.content), 0);
+        let mut xml = Xml::new(&self.content);
+        let mut passed = 0;
         while let Some(tag) = xml.tag()? {
             if tag.name() == "table" && passed == index {
                 break;
@@ -122,7 +124,8 @@ fn read_table(xml: &mut Xml) -> Outcome<Sheet> {
 
 /// The text of the cell that has just opened, or `None` if it shows an error.
 fn read_cell(xml: &mut Xml, cell: &Tag) -> Outcome<Option<String>> {
-    let (mut text, mut depth) = (String::new(), 1);
+    let mut text = String::new();
+    let mut depth = 1;
     while depth > 0 {
         match xml.node()?.ok_or_else(|| damaged(()))? {
             Node::Open(tag) if NOT_CELL_TEXT.contains(&tag.name()) => xml.skip(&tag)?,

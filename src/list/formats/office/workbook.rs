@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::sheet::{Tab, Workbook};
 use crate::base::limits::LIST_BYTES;
 use crate::base::{Outcome, Reading, bad_query, quote, series};
-use crate::list::options::Options;
+use crate::list::options::ListOptions;
 use crate::list::refusal::{too_many, unreadable};
 use crate::list::row::{Cell, Row, excerpt};
 use crate::list::source::{Source, lines};
@@ -13,7 +13,7 @@ use crate::list::{header, limits};
 use crate::text;
 
 /// The first visible sheet that holds anything, and a later one if the first may be its cover.
-pub fn sources(mut workbook: impl Workbook, options: &Options) -> Outcome<Vec<Source>> {
+pub fn sources(mut workbook: impl Workbook, options: &ListOptions) -> Outcome<Vec<Source>> {
     if options.encoding.is_some() {
         return Err(bad_query("`encoding` is for text files, and this is a workbook."));
     }
@@ -30,7 +30,8 @@ pub fn sources(mut workbook: impl Workbook, options: &Options) -> Outcome<Vec<So
     }
     let shown = (0..tabs.len()).filter(|&index| tabs[index].is_shown).take(limits::SHEETS_SEARCHED);
     let mut sheets = shown.map(|index| load(&mut workbook, &tabs, index));
-    let (mut first, mut cautions) = (None, String::new());
+    let mut first = None;
+    let mut cautions = String::new();
     for sheet in sheets.by_ref() {
         let sheet = sheet?;
         if !sheet.rows.is_empty() {
@@ -91,7 +92,8 @@ fn into_source(mut rows: Vec<Row>, mut reading: Reading) -> Outcome<Source> {
     let wrapped = rows.iter().filter(|row| row.texts().any(|text| text.contains('\n')));
     reading.note_lines("Joined the lines within a cell, on {}.", wrapped.map(|row| row.line));
     // A sheet of one column is also text: its cells may hold clues, or CSV that was opened wrongly.
-    let (mut text, mut line) = (String::new(), 1);
+    let mut text = String::new();
+    let mut line = 1;
     for row in rows.iter().filter(|_| is_narrow) {
         // The empty rows of a whole sheet take as many bytes again as the longest list.
         if text.len() + row.first().len() + row.line - line > 2 * LIST_BYTES {

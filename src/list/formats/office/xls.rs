@@ -129,8 +129,10 @@ impl Workbook for Xls {
     }
 
     fn sheet(&mut self, index: usize) -> Outcome<Sheet> {
-        let (mut sheet, mut formats) = (Sheet::default(), Formats::new(self.counts_from_1904));
-        let (mut depth, mut last_place) = (0, (1, 0));
+        let mut sheet = Sheet::default();
+        let mut formats = Formats::new(self.counts_from_1904);
+        let mut depth = 0;
+        let mut last_place = (1, 0);
         let cut_short = || damaged(());
         for mut record in records(self.stream.get(self.tabs[index].1..).unwrap_or_default()) {
             match record.kind {

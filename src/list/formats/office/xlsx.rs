@@ -26,7 +26,8 @@ pub struct Xlsx {
 impl Xlsx {
     pub fn open(package: &mut Package) -> Outcome<Self> {
         let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        let (mut unpacked, mut parts) = (ZipWriter::new(Cursor::new(Vec::new())), Vec::new());
+        let mut unpacked = ZipWriter::new(Cursor::new(Vec::new()));
+        let mut parts = Vec::new();
         let names = package.names.clone().into_iter().enumerate();
         for (index, name) in names.filter(|(_, name)| is_needed(name)) {
             let xml = package.unpack(index)?;
@@ -113,7 +114,8 @@ impl Workbook for Xlsx {
 
 /// An empty sheet that knows what is hidden, or has been made too small to see.
 fn with_hidden(mut xml: Xml) -> Outcome<Sheet> {
-    let (mut sheet, mut line) = (Sheet::default(), 0_usize);
+    let mut sheet = Sheet::default();
+    let mut line = 0_usize;
     while let Some(tag) = xml.tag()? {
         let is_hidden = |size| tag.has("hidden", &["1", "true"]) || tag.get(size) == Some(0.0);
         if tag.name() == "row" {
@@ -150,7 +152,8 @@ fn is_index(path: &str) -> bool {
 /// calamine copies a font's name for each style and a path for each sheet, so a part of few bytes
 /// with many tags and one long attribute would fill the memory.
 fn check_index(xml: &[u8]) -> Outcome<()> {
-    let (mut xml, mut tags) = (Xml::new(xml), 0);
+    let mut xml = Xml::new(xml);
+    let mut tags = 0;
     while let Some(tag) = xml.tag()? {
         tags += 1;
         if tags > WORKBOOK_INDEX_TAGS || !tag.has_only_values_within(WORKBOOK_ATTRIBUTE_BYTES) {

@@ -48,7 +48,8 @@ pub fn add(flow: &mut PageFlow, items: &[Item]) -> Outcome<()> {
 /// Lays out every card in `area`. The error is the text of a card that does not fit.
 fn cards<'a>(items: &'a [Item], design: &Design, area: Area) -> Result<Vec<Piece>, &'a str> {
     let card = |Item { text, note, image, .. }: &Item| {
-        let (mut card, inside) = (Piece::default(), area.inset(6.0));
+        let mut card = Piece::default();
+        let inside = area.inset(6.0);
         card.shape(rectangles([area]), Paint::Stroke(GRAY, 0.5));
         let style = regular((design.body * 0.8).max(design.least));
         let clues = design.typesetter.fit(note, style, inside.width, inside.height * 0.6)?;

@@ -82,7 +82,8 @@ fn asked_division(face: CardFace<'_>, asked: usize) -> Outcome<PageDivision<'_>>
 
 /// The first count at which the squares are roomy and the fewest words are broken.
 fn best_division(face: CardFace<'_>) -> Outcome<PageDivision<'_>> {
-    let (mut misfit, mut usable) = (Misfit::Squares(0), Vec::new());
+    let mut misfit = Misfit::Squares(0);
+    let mut usable = Vec::new();
     let roomy =
         if face.design.options.has_room_to_write { SQUARE_TO_WRITE_IN } else { ROOMY_SQUARE };
     for count in counts_to_try(face.set, face.design) {

@@ -17,7 +17,8 @@ impl SquareContent<'_> {
     /// the text does not fit.
     pub fn set(&self, design: &Design, style: Style, square: Area) -> Option<Piece> {
         let margin = square.width.min(square.height) * 0.055;
-        let (mut piece, mut room) = (Piece::default(), square.inset(margin));
+        let mut piece = Piece::default();
+        let mut room = square.inset(margin);
         if self.has_line {
             piece.rule(room.x + margin, room.right() - margin, room.bottom() - margin, GRAY, 0.6);
             room.height *= 0.64;

@@ -111,7 +111,7 @@ impl<'a> Template<'a> {
             .iter()
             .chain([&self.frame])
             .flat_map(blocks)
-            .filter(|it| it.breaks_a_word)
+            .filter(|block| block.breaks_a_word)
             .count()
     }
 
@@ -132,8 +132,8 @@ impl<'a> Template<'a> {
         let bold = are_numbers && side > 20.0;
         let fit_all = |size: f32| -> Result<Vec<_>, _> {
             let style = Style { size: size.max(SMALLEST), bold };
-            let (square, has_line) =
-                (Area { x: 0.0, y: 0.0, ..self.square }, design.options.has_room_to_write);
+            let square = Area { x: 0.0, y: 0.0, ..self.square };
+            let has_line = design.options.has_room_to_write;
             let fit = |&Item { ref text, image, .. }: &'a Item| {
                 let content = SquareContent { text, image, color: BLACK, has_line };
                 content.set(design, style, square).ok_or(Misfit::Text(text))
@@ -141,9 +141,12 @@ impl<'a> Template<'a> {
             items.iter().map(fit).collect()
         };
         let at_their_largest = fit_all(side * division)?;
-        let mut sizes = Vec::from_iter(at_their_largest.iter().flat_map(blocks).map(|it| it.size));
+        let mut sizes: Vec<_> =
+            at_their_largest.iter().flat_map(blocks).map(|block| block.size).collect();
         sizes.sort_by(f32::total_cmp);
-        fit_all(sizes.get(if are_numbers { 0 } else { sizes.len() / 4 }).map_or(SMALLEST, |it| *it))
+        fit_all(
+            sizes.get(if are_numbers { 0 } else { sizes.len() / 4 }).map_or(SMALLEST, |size| *size),
+        )
     }
 
     fn add_header(&self, height: f32, frame: &mut Piece) -> Result<(), Misfit<'a>> {
@@ -158,7 +161,8 @@ impl<'a> Template<'a> {
             frame.shape(rectangles([band]), Paint::Fill(design.accent));
         }
         for (column, label) in header.iter().enumerate() {
-            let (style, room) = (bold((height * 0.62).max(SMALLEST)), area(column));
+            let style = bold((height * 0.62).max(SMALLEST));
+            let room = area(column);
             let room = room.inset(room.width.min(room.height) * 0.055);
             let block = design.typesetter.fit(label, style, room.width, room.height);
             let block = block.ok_or(Misfit::Text(label))?;
@@ -185,13 +189,15 @@ impl<'a> Template<'a> {
     /// Adds the id, and a line for a name where there is room. The card's number comes later.
     fn add_caption(&mut self, frame: &mut Piece) {
         let CardFace { set, design, heading, .. } = self.face;
-        let (typesetter, caption) = (&design.typesetter, self.caption);
+        let typesetter = &design.typesetter;
+        let caption = self.caption;
         let id = typesetter.wrap(&heading.shown_id(), regular(SMALLEST), caption.width / 2.0);
         let label = typesetter.width(&set.label(heading.catalogue, set.total), self.label_style());
         let (left, right) = (caption.x + label + 10.0, caption.right() - id.width - 10.0);
         frame.text(id, caption, Align::Right, GRAY);
         if right - left > 90.0 && design.options.shows(SheetDetail::Name) {
-            let (name, width) = (say!(heading.catalogue, "name"), (right - left).min(220.0));
+            let name = say!(heading.catalogue, "name");
+            let width = (right - left).min(220.0);
             let name = typesetter.letter(&name, regular(SMALLEST), width, caption.height);
             let mut line = Piece::default();
             line.rule(name.width + 4.0, width, caption.height, GRAY, 0.5);
@@ -261,7 +267,9 @@ fn blocks(piece: &Piece) -> impl Iterator<Item = &Block> {
 /// The title and how to win, and below them the room for a name and its size.
 fn top(face: CardFace, slot: Area) -> (Piece, (Area, f32)) {
     let CardFace { set, design, heading, instructions } = face;
-    let (typesetter, width, mut top) = (&design.typesetter, slot.width, Piece::default());
+    let typesetter = &design.typesetter;
+    let width = slot.width;
+    let mut top = Piece::default();
     if !is_whole_card(design) {
         return (top, (slot, 0.0));
     }
