@@ -56,7 +56,7 @@ fn paths(source: &str) -> Vec<Names> {
     let mut groups = Vec::new();
     let mut path = String::new();
     for c in source.chars() {
-        if c.is_alphanumeric() || c == '_' || c == ':' {
+        if c.is_alphanumeric() || "_:$".contains(c) {
             path.push(c);
         } else if c == '{' && path.ends_with("::") {
             groups.push(path.clone());

@@ -20,7 +20,7 @@ pub struct Plan<K: GameKind> {
 
 struct Pool {
     pick: Pick,
-    /// The entries that may be drawn, in list batch.
+    /// The entries that may be drawn, in list order.
     usable: Vec<usize>,
     /// Those of them that every turn has.
     required: Vec<usize>,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::maker::Maker;
 use super::{book, open};
-use crate::base::{Budget, Halt, Lane, Version};
+use crate::base::{Budget, Effort, Halt, Lane, Version};
 use crate::games::Kind;
 
 /// At twenty nanoseconds a step.
@@ -58,8 +58,9 @@ fn a_job_in_the_inline_lane_ends_or_stops_within_five_milliseconds_of_steps() {
                 run(Lane::Inline, |budget| maker(kind).make(&request, budget));
             // Generators pay for some work after doing it, so the steps that were refused count too.
             // A search is different: it is announced, and refused before it begins.
-            let is_search = Version::NEWEST.word_search.search_steps.contains(&budget.estimate());
-            assert!(is_search || budget.estimate() <= STEPS_IN_5_MS, "{kind:?} of size {size}");
+            let search = Version::NEWEST.word_search.search_steps[Effort::Normal as usize];
+            let asked_for = budget.estimate().checked_sub(search).unwrap_or(budget.estimate());
+            assert!(asked_for <= STEPS_IN_5_MS, "{kind} of size {size}: {asked_for}");
             *(if has_ended { &mut ended } else { &mut stopped }) += 1;
         }
     }
@@ -108,14 +109,9 @@ fn heavy_work_leaves_the_light_lane_before_it_has_used_it() {
 #[test]
 fn redraws_are_counted_and_try_no_fixes() {
     // Only two answers fit, so the later copies repeat, and each has fixes to look for.
-    let mut request = pond();
-    request["list"].as_array_mut().unwrap().extend([json!("ab"), json!("ac"), json!("dragonfly")]);
-    request["list"]
-        .as_array_mut()
-        .unwrap()
-        .retain(|word| !(4..=5).contains(&word.as_str().unwrap().len()));
-    (request["settings"], request["seed"]) = (json!({"maxSize": 5}), 1.into());
-    request["version"] = 1.into();
+    let list = "ab,ac,dragonfly,beaver,minnow,willow,salamander,kingfisher,moorhen,tadpole,bulrush";
+    let list: Vec<_> = list.split(',').collect();
+    let request = json!({"list": list, "settings": {"maxSize": 5}, "seed": 1});
     let [one, three] = [1, 3].map(|copies| {
         let book = book_of("crossword", request.clone(), copies);
         run(Lane::Patient, |budget| book::make(&book, budget)).1.spent()

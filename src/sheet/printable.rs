@@ -1,9 +1,10 @@
 //! A sheet, and a game that has sheets.
 
+use super::about::About;
 use super::context::SheetContext;
 use super::figure::Figure;
 use super::section::Section;
-use crate::base::{Entry, GameId, Imprint, Language, Outcome, Profile, Reading, Report};
+use crate::base::Outcome;
 
 /// One sheet for one audience, on as many pages as it takes.
 #[derive(Default)]
@@ -37,19 +38,4 @@ pub trait Printable {
     fn player_sheet(&self, context: &SheetContext) -> Outcome<Sheet>;
 
     fn keys(&self, context: &SheetContext) -> Outcome<Vec<Sheet>>;
-}
-
-/// What is printed around the sheets of a game of any kind.
-#[derive(Clone, Copy)]
-pub struct About<'a> {
-    pub profile: &'static Profile,
-    pub id: GameId,
-    pub title: Option<&'a str>,
-    pub imprint: &'a Imprint,
-    pub rtl: bool,
-    pub language: Option<&'a Language>,
-    pub list: &'a [Entry],
-    pub is_picked: bool,
-    pub reading: Option<&'a Reading>,
-    pub report: &'a Report,
 }

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
+use super::about::About;
 use super::catalogue::{Catalogue, say};
-use super::printable::About;
 use crate::base::{BankWord, Concern, Unused, Warning, Way};
 
 pub struct Section {
