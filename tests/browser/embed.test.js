@@ -60,6 +60,21 @@ test("a site that requires cross-origin isolation can embed a game, and frame on
   await shows(score(page.frameLocator("iframe")), "Solved: 0 of 9");
 });
 
+test("an embedded game loads its own code alone, and none of the maker's or the host's", async (t) => {
+  const link = await server.link(await server.game("bingo", { settings: { variant: "75-ball" } }));
+  const page = await server.visit(t, await startSite(t, script + element(link, 'card="1"')));
+  const paths = [];
+  page.on("request", (request) => paths.push(new URL(request.url()).pathname));
+  await page.reload();
+  await score(page).waitFor();
+  assert.ok(paths.includes("/assets/games/bingo/play.js"));
+  const unwanted = /make|caller|api\.js|assets\/games\/(?!bingo)|^\/v1/;
+  assert.deepEqual(
+    paths.filter((path) => unwanted.test(path)),
+    [],
+  );
+});
+
 /** For each game, the steps that finish it. `answer` is what a step lets the server name. */
 const STEPS = {
   "word-search": (page, { solution }) =>

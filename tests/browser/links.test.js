@@ -92,6 +92,26 @@ test("a host's link opens with the progress that release 0.1.0 kept", async (t) 
   }
 });
 
+test("a player's link leaves the numbers of release 0.1.0 for the host's link to turn into lines", async (t) => {
+  const game = await server.game("word-search", { list: POND });
+  const [first, second] = game.solution.words.map(({ start, end }) => ({ start, end }));
+  const key = `fairgrid:progress:${game.id}`;
+  const player = await server.visit(t, (await server.link(game)).path);
+  await player.evaluate(
+    (pair) => localStorage.setItem(...pair),
+    [key, JSON.stringify([0, second])],
+  );
+  await player.reload();
+  await shows(score(player), "Found: 1 of 9");
+  const host = await player.context().newPage();
+  await host.goto(`${server.url}/play#${game.token}`);
+  for (const tab of [host, player]) await shows(score(tab), "Found: 2 of 9");
+  assert.deepEqual(JSON.parse(await host.evaluate((name) => localStorage[name], key)), [
+    first,
+    second,
+  ]);
+});
+
 test("two tabs of a word search add to each other's words", async (t) => {
   const game = await server.game("word-search", { list: POND });
   const older = await server.visit(t, (await server.link(game)).path);

@@ -71,6 +71,7 @@ test("a list that is typed over or rubbed out is kept, but a mended slip is not"
   await list(page).fill("red\ngreen\nblue");
   await list(page).fill("one\ntwo\nthree");
   await page.reload();
+  await settled(page);
   assert.equal(await earlierCount(page), 2);
   await openEarlier(page, /^spoon/);
   assert.equal(await list(page).inputValue(), TYPED);
@@ -164,14 +165,7 @@ test("a bingo set of release 0.2.0 keeps its id until it is shuffled", async (t)
     ["draft", { ...draft, version: 1 }],
     ["earlier-drafts", [{ draft, time: 0 }]],
   ]) {
-    await page.evaluate(
-      (pair) => {
-        for (const area of [localStorage, sessionStorage]) area.clear();
-        localStorage.setItem(...pair);
-      },
-      [`fairgrid:${key}`, JSON.stringify(value)],
-    );
-    await page.reload();
+    await reopenWith(page, key, value);
     if (key !== "draft") await openEarlier(page, /^Pond/);
     assert.equal((await gameOn(page)).token, token);
     await page.locator("#settings [name=cards]").fill("35");
@@ -179,6 +173,68 @@ test("a bingo set of release 0.2.0 keeps its id until it is shuffled", async (t)
   }
   await press(page, "Shuffle");
   assert.equal((await gameOn(page)).request.version, 2);
+});
+
+/** Opens the page in a browser that holds only this. */
+async function reopenWith(page, key, value) {
+  await page.evaluate(
+    (pair) => {
+      for (const area of [localStorage, sessionStorage]) area.clear();
+      localStorage.setItem(...pair);
+    },
+    [`fairgrid:${key}`, JSON.stringify(value)],
+  );
+  await page.reload();
+}
+
+test("a draft from before a game was added opens, and can become that game", async (t) => {
+  const page = await visit(t);
+  const draft = {
+    kind: "scramble",
+    list: POND,
+    title: "Pond",
+    settings: { scramble: { wordBank: true } },
+  };
+  for (const [key, value] of [
+    ["draft", draft],
+    ["earlier-drafts", [{ draft, time: 0 }]],
+  ]) {
+    await reopenWith(page, key, value);
+    if (key !== "draft") await openEarlier(page, /^Pond/);
+    assert.deepEqual((await gameOn(page)).request.settings, { wordBank: true });
+    for (const name of ["Bingo", "Crossword", "Word search"]) {
+      await pick(page, name);
+      assert.deepEqual(
+        await wordsOn(page),
+        POND.map(({ text }) => text),
+      );
+    }
+  }
+});
+
+test("a draft of a game that this server lacks keeps its list and settings", async (t) => {
+  const page = await visit(t);
+  const settings = { riddle: { verses: 3 }, "word-search": { size: 14 } };
+  const draft = {
+    kind: "riddle",
+    list: TYPED,
+    title: "Table",
+    seed: 7,
+    versions: { riddle: 9 },
+    settings,
+  };
+  for (const [key, value] of [
+    ["draft", draft],
+    ["earlier-drafts", [{ draft, time: 0 }]],
+  ]) {
+    await reopenWith(page, key, value);
+    if (key !== "draft") await openEarlier(page, /^Table/);
+    const { kind, puzzle } = await gameOn(page);
+    assert.deepEqual([kind, puzzle.title, puzzle.width], ["word-search", "Table", 14]);
+    assert.equal(await list(page).inputValue(), TYPED);
+    const kept = await page.evaluate(() => JSON.parse(localStorage["fairgrid:draft"]));
+    assert.deepEqual(kept.settings, settings);
+  }
 });
 
 test("Make your own shows nothing of the teacher's, and loses nobody's list", async (t) => {

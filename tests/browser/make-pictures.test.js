@@ -56,6 +56,34 @@ async function print(page) {
   };
 }
 
+test("a draft of release 0.2.0 opens with its pictures", async (t) => {
+  const page = await visit(t);
+  const draft = {
+    kind: "bingo",
+    list: ANIMALS.map((text) => ({ text })),
+    title: "",
+    settings: { "word-search": {}, bingo: {}, scramble: {}, crossword: {} },
+    pictures: [{ id: "3k9x", name: "cat" }],
+    seed: 7,
+    version: 1,
+  };
+  await page.evaluate(async (json) => {
+    const canvas = new OffscreenCanvas(120, 90);
+    canvas.getContext("2d").fillRect(0, 0, 60, 60);
+    const file = await canvas.convertToBlob();
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("fairgrid"));
+    await done(
+      database.transaction("pictures", "readwrite").objectStore("pictures").put(file, "3k9x"),
+    );
+    localStorage.setItem("fairgrid:draft", json);
+  }, JSON.stringify(draft));
+  await page.reload();
+  assert.deepEqual(await wordsOn(page), ANIMALS);
+  assert.deepEqual(Object.keys((await print(page)).images), ["cat"]);
+});
+
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`on a ${name}, dropped pictures make a bingo list, and are printed after a reload`, async (t) => {
     const page = await visit(t, device);

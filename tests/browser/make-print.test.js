@@ -34,7 +34,7 @@ test("a refusal to print names the dialog's controls, and leaves the user's word
   await settled(page);
   await press(page, "Print or save PDF");
   await press(page, "Download PDF");
-  await shows(news, /^No font can draw "`paper` 猫".*Noto Sans CJK\.$/);
+  await shows(news, /^No font can draw "`paper` 猫".*Noto Sans CJK/);
 });
 
 /** Downloads these sheets, checks them against the API's, and gives the file's name. */

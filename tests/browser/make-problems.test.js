@@ -35,6 +35,55 @@ test("a problem leads to its line, and one click applies a fix", async (t) => {
   assert.equal(await field(page, "Grid size").inputValue(), String(fix.settings.size));
 });
 
+test("fixes and warnings are worded by their codes, or else as the server has them", async (t) => {
+  const page = await visit(t);
+  const several = (codes, message) => ({
+    code: "several",
+    arguments: { codes, width: 9, height: 8 },
+    message,
+  });
+  const fixes = [
+    several(["grid-size", "any-size"], "Unseen."),
+    several(["grid-size", "newer"], "Do two things."),
+    { code: "newer", message: "Do a new thing." },
+  ];
+  const warnings = [
+    { code: "long-token", entries: [], message: "Unseen." },
+    { code: "newer", entries: [], message: "Mind a new thing." },
+  ];
+  await page.route("**/v1/word-search", async (route) => {
+    const game = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...game, report: { ...game.report, fixes, warnings } } });
+  });
+  await press(page, "Shuffle");
+  await settled(page);
+  assert.deepEqual(await page.locator("#problems :is(button, span)").allTextContents(), [
+    "Make the grid 9×8. Choose the size for me.",
+    "Do two things.",
+    "Do a new thing.",
+    "This game’s links are so long that some mail programs break them.",
+    "Mind a new thing.",
+  ]);
+});
+
+test("the form has the games, defaults and languages that the server names", async (t) => {
+  const page = await visit(t);
+  await page.route("**/capabilities", async (route) => {
+    const told = await (await route.fetch()).json();
+    const games = told.games.filter(({ hasCards }) => hasCards);
+    games[0].defaults.cards = 12;
+    await route.fulfill({ json: { ...told, games, locales: ["cy"] } });
+  });
+  await page.reload();
+  await settled(page);
+  assert.deepEqual(await page.locator("#kinds label").allTextContents(), ["Bingo"]);
+  assert.equal(await page.locator("#settings [name=cards]").getAttribute("placeholder"), "12");
+  assert.deepEqual(await page.locator("[name=locale] option").allTextContents(), [
+    "Automatic",
+    "Welsh",
+  ]);
+});
+
 test("a refusal names the setting at fault, and no stale game stays on show", async (t) => {
   const page = await visit(t);
   await field(page, "Grid size").fill("999");
@@ -44,10 +93,20 @@ test("a refusal names the setting at fault, and no stale game stays on show", as
   await audit(page, "make-refused");
 });
 
-test("a list that is too long is told so in one plain sentence", async (t) => {
+test("a list that is too long is told so, and one click picks from it", async (t) => {
   const page = await visit(t);
   await list(page).fill(numbered(301).join("\n"));
   await shows(page.locator("#problems"), /The list has 301 entries, and the limit .* is 300/);
+  await press(page, "Pick 20 of the words at random.");
+  assert.equal((await gameOn(page)).request.list.length, 20);
+  assert.equal(await field(page, "Words to pick").inputValue(), "20");
+});
+
+test("a line that may have lost its word is named, and the game is not called ready", async (t) => {
+  const page = await visit(t);
+  await list(page).fill("otter: Swimmer\nheron: Bird\n: Hops\ntoad: Warty");
+  await shows(page.locator("#problems"), /may have been lost on line 3/);
+  await shows(page.locator("#verdict"), /^Playable, but not complete/);
 });
 
 test("a lost connection is said, and can be tried again", async (t) => {
@@ -141,11 +200,11 @@ test("problems are told without a programmer's terms", async (t) => {
     JSON.stringify(draft),
   );
   await page.reload();
-  await tells(/Language of the words: .*a language from the menu/);
+  await tells(/Language of the words: .*Choose from the menu/);
 
   await pick(page, "Word search");
   await list(page).fill("otter\nAC/DC");
-  await tells(/which is not a letter\. Spell it out\./);
+  await tells(/that is not a letter\. Spell it out\./);
   await list(page).fill("abcde\nfghij\nklmno\npqrst\nuvwxy\nzzyzx");
   await field(page, "Grid size").fill("5");
   await tells(/found no room/);
@@ -156,5 +215,5 @@ test("problems are told without a programmer's terms", async (t) => {
   await list(page).fill(numbered(20).join("\n"));
   await unfold(page, "More settings");
   await field(page, "On every card").fill(numbered(9).join("\n"));
-  await tells(/9 entries are under “On every card”.*“Squares a side”/);
+  await tells(/9 entries have “On every card”.*“Squares a side”/);
 });

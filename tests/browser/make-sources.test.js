@@ -127,7 +127,7 @@ test("over 40 missing clues are written in parts, and a failure keeps the earlie
     [48, /Read them first\.(?! The)/],
     [24, /model failed.* still no clue for 24 words/],
   ]) {
-    await list(page).fill(["sun: Our star", ...words].join("\n"));
+    await list(page).fill(["sun\tOur star", ...words].join("\n"));
     await press(page, "Write missing clues");
     await shows(status(page), note);
     const lines = words.map((word, at) => (at < clued ? `${word}: A thing` : word));
@@ -246,8 +246,8 @@ test("a plain or numbered list gets no warning, and what was left out gets one",
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`on a ${name}, one click reads a doubtful list another way until it is edited`, async (t) => {
     const page = await visit(t, device);
-    const other = page.getByRole("button", { name: /^Use these 3 words Ohio \(clue: Columbus\)/ });
-    await list(page).fill("State,Capital\nOhio,Columbus\nTexas,Austin\nUtah,Salt Lake City");
+    const other = page.getByRole("button", { name: /^Use these 3 words Ohio Texas Utah/ });
+    await list(page).fill("State\nOhio\nTexas\nUtah");
     assert.deepEqual(await wordsOn(page), ["State", "Ohio", "Texas", "Utah"]);
     assert.equal(await page.locator("#problems li").count(), 1);
     await audit(page, "make-alternatives");

@@ -1,6 +1,7 @@
 // Every call that the pages make as a host. The types are generated from the OpenAPI document.
 
 /** @import * as Api from "fairgrid-api" */
+/** @import { Options as RequestOptions } from "./request.js" */
 /** @import { Translator } from "./translator.js" */
 
 import { apiKey, askForKey } from "./api-key.js";
@@ -9,13 +10,7 @@ import { ApiError, jsonOf, post, request, RequestError, serverUrl } from "./requ
 export { ApiError };
 
 /** @typedef {Record<string, unknown>} Query */
-/** @typedef {import("./request.js").Options & {words?: Translator}} Options */
-
-/**
- * The code of the problem, if the error is a refusal by the server.
- * @param {unknown} error
- */
-export const codeOf = (error) => (error instanceof ApiError ? error.problem.code : undefined);
+/** @typedef {RequestOptions & {words?: Translator}} Options */
 
 /**
  * @param {Api.Kind} kind

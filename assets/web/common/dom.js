@@ -23,6 +23,20 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 /**
+ * A new element of a drawing.
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {...Node} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
  * Replaces an element's children.
  * @param {Element} element
  * @param {...(Child | Child[])} children

@@ -1,6 +1,6 @@
 // Wording of the Make page. What players see is in messages.js.
 
-/** @import { Game } from "fairgrid-api" */
+/** @import { Fix, Game, Unused, Warning } from "fairgrid-api" */
 
 import { isolatedText } from "./dom.js";
 import { MESSAGES } from "./messages.js";
@@ -48,26 +48,58 @@ const PROBLEMS = {
   "model-failed": "The language model failed. Try again, or tell whoever runs this server.",
 };
 
+/** @typedef {Record<string, ((values: Record<string, unknown>) => string) | undefined>} Wordings */
+
+/** @type {Wordings} */
+const FIXES = {
+  "other-seed": () => "Shuffle again.",
+  "grid-size": ({ width, height }) => `Make the grid ${width}×${height}.`,
+  "larger-bounds": ({ width, height }) => `Allow a grid of up to ${width}×${height}.`,
+  "any-size": () => "Choose the size for me.",
+  "full-rectangle": () => "Use a full rectangle.",
+  "all-directions": () => "Allow all eight directions.",
+  crossings: () => "Let words cross.",
+  "separate-words": () => "Give a word in a word a place of its own.",
+  pieces: () => "Let answers that cannot connect stand apart.",
+  "fewer-cards": ({ cards }) => `Make only ${counted(Number(cards), "card")}.`,
+  "smaller-cards": ({ size }) => `Use ${size}×${size} cards.`,
+  "free-square": () => "Make the centre square free.",
+  "wider-columns": ({ numbers }) => `Draw each column from ${numbers} numbers.`,
+  "one-line": () => "Play for one line.",
+  pick: ({ count }) => `Pick ${count} of the words at random.`,
+};
+
 /**
- * Phrases in the server's messages that mean nothing to a teacher, and what to say instead.
- * @type {[RegExp, string][]}
+ * Only those whose own message is written for a developer.
+ * @type {Wordings}
  */
-const PHRASES = [
-  [/ in \d+ steps of search \([^)]*\)/, ""],
-  [/ That is no proof that nothing fits\./, ""],
-  [/a BCP 47 language tag such as "en" or "pt-BR"/, "a language from the menu"],
-  [/, or give the entry an `answer` for the grid \([^)]*\)/, ""],
-  [/, with seed \d+/, ""],
-  [/Let the server choose the size/, "Choose the size for me"],
-  [
-    /The token has \d+ characters.*/,
-    "This game’s links are so long that some mail programs break them.",
-  ],
-  [/Lower `count`/, "Use fewer words"],
-  [/`pieces: "several"`/, "`pieces=several`"],
-  [/have `everyCard`/, "are under `everyCard`"],
-  [/,? with FAIRGRID_\w+/, ""],
-];
+const WARNINGS = {
+  "long-token": () => "This game’s links are so long that some mail programs break them.",
+};
+
+/**
+ * The same for the reasons that a word is left out. Each follows the word.
+ * @type {Record<string, string | undefined>}
+ */
+const REASONS = {
+  "no-room": "found no room in the grid.",
+  "not-letters": "has a sign that is not a letter. Spell it out.",
+};
+
+/** @param {Fix} fix */
+export function fixWording({ code, arguments: values = {}, message }) {
+  const codes = Array.isArray(values.codes) ? values.codes : [code];
+  const sentences = [...new Set(codes)].map((each) => FIXES[each]?.(values));
+  return sentences.every(Boolean) ? sentences.join(" ") : inPageTerms(message);
+}
+
+/** @param {Warning} warning */
+export const warningWording = ({ code, arguments: values = {}, message }) =>
+  WARNINGS[code]?.(values) ?? inPageTerms(message);
+
+/** @param {Unused} unused */
+export const unusedWording = ({ reason, text, message }) =>
+  REASONS[reason] ? `${quoted([text])} ${REASONS[reason]}` : inPageTerms(message);
 
 /**
  * What went wrong, for a teacher.
@@ -82,18 +114,21 @@ export function messageOf(error) {
 }
 
 /**
+ * The controls that are not named as the API names their values.
+ * @type {Record<string, string | undefined>}
+ */
+const CONTROLS = { count: "pick" };
+
+/**
  * A message from the server, with each `name` or `name=value` called what the page's control is.
  * @param {string} message
  */
 export function inPageTerms(message) {
   // What stands in quotation marks is the user's own text, and is passed over.
-  const phrases = new RegExp(['"[^"]*"', ...PHRASES.map(([{ source }]) => source)].join("|"), "g");
-  const plain = message.replace(phrases, (match) => {
-    const phrase = match.startsWith('"') ? undefined : PHRASES.find(([it]) => it.test(match));
-    return phrase?.[1] ?? match;
-  });
-  return plain.replace(/"[^"]*"|`([\w-]+)(?:=([\w-]+))?`/g, (match, name, value) =>
-    name ? `“${controlWording(name, value)}”` : `"${isolatedText(match.slice(1, -1))}"`,
+  return message.replace(/"[^"]*"|`([\w-]+)(?:(?:=|: )"?([\w-]+)"?)?`/g, (match, name, value) =>
+    name
+      ? `“${controlWording(CONTROLS[name] ?? name, value)}”`
+      : `"${isolatedText(match.slice(1, -1))}"`,
   );
 }
 
@@ -102,12 +137,13 @@ export function inPageTerms(message) {
  * @param {string} [value]
  */
 function controlWording(name, value) {
-  // Some names have a control in each game, or in both the form and the Print dialog.
+  // Some names have a control in both the form and the Print dialog.
   const controls = [...document.querySelectorAll(`label:not([hidden]) > [name="${name}"]`)];
-  const control = controls.find((it) => it.closest("dialog[open]")) ?? controls.at(0);
+  const control = controls.find((each) => each.closest("dialog[open]")) ?? controls.at(0);
   // A bare name may also be one of a menu's values, as in "the pattern `line`".
-  const option = document.querySelector(`option:is([value="${name}"], [data-value="${name}"])`);
-  const label = (control?.parentElement?.firstChild ?? option)?.textContent?.trim() || name;
+  const option = document.querySelector(`option[value="${name}"]`);
+  const texts = [...(control?.parentElement?.childNodes ?? [])];
+  const label = (texts.find((node) => node instanceof Text) ?? option)?.textContent?.trim() || name;
   if (value === undefined) return label;
   return `${label}: ${control?.querySelector(`[value="${value}"]`)?.textContent ?? value}`;
 }

@@ -1,9 +1,9 @@
-// A link for each bingo card, in the Share dialog: a list to copy, and a sheet of QR codes to cut up.
+// A link for each card of a set, in the Share dialog: a list to copy, and a sheet of QR codes to cut up.
 
-/** @import { BingoGame, Link } from "fairgrid-api" */
+/** @import { Game, Link } from "fairgrid-api" */
 /** @import { Translator } from "../common/translator.js" */
 
-import { cardHeading } from "../boards/bingo.js";
+import { cardHeading } from "../boards/card-heading.js";
 import { makeLink } from "../common/api.js";
 import { button, fill, find, h, isolated } from "../common/dom.js";
 import { playUrl } from "../common/links.js";
@@ -23,7 +23,7 @@ const list = find("#card-list", HTMLTextAreaElement);
 const printer = find("#print-codes", HTMLElement);
 const sheet = find("#code-sheet", HTMLElement);
 
-/** @type {BingoGame | undefined} */
+/** @type {Game | undefined} */
 let game;
 let attempt = new AbortController();
 
@@ -31,7 +31,7 @@ area.addEventListener("toggle", refresh);
 // The style sheet prints the codes in place of the game while they are on offer.
 printer.addEventListener("click", () => print());
 
-/** @param {BingoGame | undefined} latest Nothing for the other games. */
+/** @param {Game | undefined} latest Nothing for the other games. */
 export function offerCardLinks(latest) {
   game = latest;
   area.hidden = !game;
@@ -46,7 +46,7 @@ async function refresh() {
   made.hidden = true;
   fill(sheet);
   if (!game || !area.open) return;
-  const { token, puzzle, request } = game;
+  const { token, kind, puzzle, request } = game;
   fill(notice, h("p", { class: "hint" }, "Making the links…"));
   try {
     const wanted = { token, eachCard: true, base: serverUrl("").href };
@@ -55,7 +55,7 @@ async function refresh() {
       translatorFor(request.settings.language),
     ]);
     signal.throwIfAborted();
-    show(links ?? [], puzzle.title ?? words.say("kind-bingo"), words);
+    show(links ?? [], puzzle.title ?? words.say(`kind-${kind}`), words);
   } catch (error) {
     if (signal.aborted) return;
     fill(

@@ -7,13 +7,11 @@ import { button, find } from "../common/dom.js";
 import { counted, messageOf } from "../common/words.js";
 import { draft } from "./draft.js";
 import { plainEntries, readEntries } from "./entries.js";
+import { limits } from "./games.js";
 import { awaitLatest, say, take } from "./offers.js";
 import { chosenLanguage, originOf } from "./suggestions.js";
 
 /** @typedef {{clues: Map<string, Entry["clue"]>, notes: string[]}} Written By each entry's text. */
-
-/** The most clues that the server writes for one request. */
-const MOST_CLUES = 40;
 
 const cluesButton = find("#clues", HTMLElement);
 
@@ -60,7 +58,7 @@ async function fetchClues() {
 /** @param {Entry[]} entries */
 function inParts(entries) {
   const waiting = withoutClues(entries);
-  const count = Math.ceil(waiting.length / MOST_CLUES);
+  const count = Math.ceil(waiting.length / limits.clues);
   if (count <= 1) return [entries];
   // The parts are even, since a last part of one word would fail for a single bad clue.
   const size = Math.ceil(waiting.length / count);
@@ -83,8 +81,9 @@ function addUnlessEdited(written, wasEdited) {
 function add(written) {
   awaitLatest("Adding the clues…", readEntries(), (read, wasEdited) => {
     if (wasEdited) return addUnlessEdited(written, true);
-    const list = read.list.map(({ text, clue }) => ({
+    const list = read.list.map(({ text, clue, answer }) => ({
       text,
+      answer,
       clue: clue ?? written.clues.get(text),
     }));
     const missing = withoutClues(list).length;

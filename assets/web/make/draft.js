@@ -6,6 +6,7 @@
 /** @import { List } from "./list-text.js" */
 
 import { stored } from "../common/storage.js";
+import { about, games } from "./games.js";
 import { guest } from "./guest.js";
 import { keepEarlier, keepGuestDraft, keepWhatEditingRemoves } from "./history.js";
 import { keyOf, wordsOf } from "./list-text.js";
@@ -24,7 +25,7 @@ import { keyOf, wordsOf } from "./list-text.js";
  * @property {string} [instructions]
  * @property {string} [author]
  * @property {string} [copyright]
- * @property {Record<Kind, Settings>} settings
+ * @property {Partial<Record<Kind, Settings>>} settings
  * @property {Picture[]} [pictures]
  * @property {boolean} [hidesCaptions]
  * @property {number} [turn] Which handful of the list is picked.
@@ -53,13 +54,7 @@ pebble: Small smooth stone
 minnow: Very small fish`;
 
 /** @type {Draft} */
-const FIRST_DRAFT = {
-  kind: "word-search",
-  list: "",
-  title: "",
-  settings: { "word-search": {}, bingo: {}, scramble: {}, crossword: {} },
-  versions: {},
-};
+const FIRST_DRAFT = { kind: games[0].kind, list: "", title: "", settings: {}, versions: {} };
 
 /** The last draft of any tab, which a new tab starts from. */
 const shared = stored("draft", FIRST_DRAFT);
@@ -88,10 +83,11 @@ export const draft = {
    * @param {Partial<Draft>} changes
    */
   edit(changes) {
-    // A changed game gets the newest rules. But a bingo set that gains cards or names must keep its
+    // A changed game gets the newest rules. But a set that gains cards or names must keep its
     // id, which printed cards and players' marks go by, so it keeps its rules as long as its seed.
     const keepsSeed = { ...current, ...changes }.seed === current.seed;
-    const versions = keepsSeed ? { bingo: current.versions.bingo } : {};
+    const sets = Object.entries(current.versions).filter(([kind]) => about(kind).hasCards);
+    const versions = keepsSeed ? Object.fromEntries(sets) : {};
     const next = { ...current, versions, ...changes };
     keepWhatEditingRemoves(current, next);
     own.value = next;
@@ -132,7 +128,8 @@ export function upgraded({ version, ...old }) {
   const list = old.list === EXAMPLE ? "" : old.list;
   const then = { bingo: 1, [old.kind]: version ?? (old.kind === "bingo" ? 1 : 2) };
   const versions = old.seed === undefined ? {} : then;
-  return { ...(old.suggestedTitle && { suggestedWords: wordsOf(list) }), versions, ...old, list };
+  const suggestion = old.suggestedTitle && { suggestedWords: wordsOf(list) };
+  return { ...FIRST_DRAFT, ...suggestion, versions, ...old, list, kind: about(old.kind).kind };
 }
 
 /** The pictures of this tab's draft, and of the last one that any tab stored. */
@@ -191,8 +188,12 @@ export const withFix = ({ settings = {}, seed = current.seed, pick }) => ({
   seed,
 });
 
-/** Number bingo is the one game without a list. */
-export const takesList = () =>
-  current.kind !== "bingo" || current.settings.bingo.variant === undefined;
+/** All that is set for the current game, even where its field does not apply. */
+export const storedSettings = () => current.settings[current.kind] ?? {};
 
-export const isWordBingo = () => current.kind === "bingo" && takesList();
+/** The same, over the game's defaults. */
+export const fullSettings = () => ({ ...about(current.kind).defaults, ...storedSettings() });
+
+export const takesList = () => about(current.kind).takesList?.(fullSettings()) ?? true;
+
+export const takesPictures = () => about(current.kind).showsImages && takesList();

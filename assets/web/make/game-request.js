@@ -2,8 +2,9 @@
 
 /** @import { Entry, Reading } from "fairgrid-api" */
 
-import { draft, EXAMPLE, isWordBingo, takesList } from "./draft.js";
+import { draft, EXAMPLE, takesList } from "./draft.js";
 import { readEntries } from "./entries.js";
+import { about } from "./games.js";
 import { isEmpty, keyOf, wordsOf } from "./list-text.js";
 import { chosenSettings } from "./settings.js";
 
@@ -14,9 +15,6 @@ import { chosenSettings } from "./settings.js";
  * @property {string[]} [unlisted] Wanted on every card, but not in the list.
  * @property {Reading} [reading] How the list was split, if it is sent as entries.
  */
-
-/** A few more than a 5×5 card holds, so that a class's cards can all differ. */
-const WORDS_FOR_FULL_CARDS = 28;
 
 /** @returns {Promise<Preparation & {request: object}>} */
 export async function prepareRequest() {
@@ -37,7 +35,6 @@ export async function prepareRequest() {
   const split = pick === undefined && !everyCard ? undefined : await readEntries();
   const size = wordsOf(split?.list ?? words).length;
   const count = typeof pick === "number" && pick < size ? pick : undefined;
-  if (isWordBingo()) settings.size ??= (count ?? size) >= WORDS_FOR_FULL_CARDS ? 5 : 3;
   const marked =
     split && Array.isArray(everyCard)
       ? markEveryCard(split.list, everyCard, settings.matchCase === true)
@@ -45,6 +42,7 @@ export async function prepareRequest() {
   return {
     request: {
       ...request,
+      settings: { ...about(kind).suit?.(count ?? size), ...settings },
       list: marked?.entries ?? (listOptions ? { ...listOptions, text: words } : words),
       pick: count === undefined ? undefined : { count, turn },
     },

@@ -3,6 +3,8 @@
 /** @import { Draft } from "./draft.js" */
 
 import { stored } from "../common/storage.js";
+import { isText } from "./fields.js";
+import { fieldsOf, games } from "./games.js";
 import { guest } from "./guest.js";
 import { textOf } from "./list-text.js";
 
@@ -12,7 +14,6 @@ import { textOf } from "./list-text.js";
 const WORDS_WORTH_KEEPING = 3;
 /** A fifth of what browsers allow a site, so that the draft itself always has room. */
 const MOST_CHARACTERS = 1_000_000;
-const TYPED_SETTINGS = ["names", "everyCard", "hiddenMessage", "avoid", "freeText", "header"];
 
 /** @type {Earlier[]} */
 const NONE = [];
@@ -110,7 +111,11 @@ function typedParts(draft) {
     author,
     copyright,
     draft.pictures?.map(({ id }) => id),
-    ...Object.values(settings).flatMap((chosen) => TYPED_SETTINGS.map((name) => chosen[name])),
+    ...games.flatMap((game) =>
+      fieldsOf(game)
+        .filter(isText)
+        .map(({ name }) => settings[game.kind]?.[name]),
+    ),
   ];
   return parts.map((part) => String(part ?? "").trim());
 }

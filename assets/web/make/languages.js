@@ -1,12 +1,9 @@
 // Menus of languages, by name, so that nobody has to know a language's code.
 
-/** Those that the server has the sheets' own words in. */
-export const SHEET_LANGUAGES = "ar de el en es fr he hi it ja ko nl pl pt ru ta th tr uk zh".split(
-  " ",
-);
+import { locales } from "./games.js";
 
-/** A list can be in any language. */
-export const LIST_LANGUAGES = SHEET_LANGUAGES.concat(
+/** A list can be in any language, and not only in those of the sheets. */
+export const LIST_LANGUAGES = locales.concat(
   "af az be bg bn ca cs cy da et eu fa fi fil ga gd gl gu hr hu hy id is ka kk kn".split(" "),
   "la lt lv mi mk ml mr ms mt nb ne pa ro sk sl so sq sr sv sw te ur vi yi zu".split(" "),
 );
@@ -14,10 +11,11 @@ export const LIST_LANGUAGES = SHEET_LANGUAGES.concat(
 const names = new Intl.DisplayNames("en", { type: "language" });
 
 /**
- * @param {HTMLSelectElement} menu
+ * By code, in the order of the names.
  * @param {string[]} codes
+ * @returns {Record<string, string>}
  */
-export function offerLanguages(menu, codes) {
-  const options = codes.map((code) => new Option(names.of(code), code));
-  menu.append(...options.sort((a, b) => a.text.localeCompare(b.text, "en")));
+export function languageNames(codes) {
+  const named = codes.map((code) => [code, names.of(code) ?? code]);
+  return Object.fromEntries(named.sort(([, a], [, b]) => a.localeCompare(b, "en")));
 }

@@ -1,6 +1,6 @@
 // Make: every change to the form goes into the draft, and the draft is sent to the server.
 
-/** @import { Game, Kind } from "fairgrid-api" */
+/** @import { Game } from "fairgrid-api" */
 /** @import { Change } from "./draft.js" */
 /** @import { Preparation } from "./game-request.js" */
 
@@ -11,6 +11,7 @@ import { draft, takesList, TYPING_PAUSE_MS, withList, withSettings } from "./dra
 import { connectEarlierLists, showEarlierLists } from "./earlier-lists.js";
 import { connectFiles } from "./files.js";
 import { prepareRequest } from "./game-request.js";
+import { connectKinds } from "./kinds.js";
 import { connectListBox, flagLines, showList } from "./list-box.js";
 import { connectOffers, withdrawStaleOffers } from "./offers.js";
 import { connectPictures, picturesOf, showPictures } from "./pictures.js";
@@ -18,7 +19,6 @@ import { offerPlay } from "./play.js";
 import { showPreview } from "./preview.js";
 import { offerPrint } from "./print.js";
 import { showFailure, showReport } from "./report.js";
-import { connectRounds, showRounds } from "./rounds.js";
 import { connectSettings, showSettings } from "./settings.js";
 import { offerSharing } from "./share.js";
 import { connectSuggestions, withdrawStaleTopic } from "./suggestions.js";
@@ -34,9 +34,7 @@ const nextWords = find("#next-words", HTMLElement);
 /** The newest attempt. Earlier ones are aborted, so that a slow answer never replaces a later one. */
 let attempt = new AbortController();
 
-find("#kinds", HTMLElement).addEventListener("change", () => {
-  change({ kind: /** @type {Kind} */ (find("#kinds :checked", HTMLInputElement).value) });
-});
+connectKinds((kind) => change({ kind }));
 for (const name of TEXTS) {
   const field = find(`#${name}`, HTMLInputElement);
   field.addEventListener("input", () => change({ [name]: field.value }, TYPING_PAUSE_MS));
@@ -45,7 +43,6 @@ find("#shuffle", HTMLElement).addEventListener("click", () => change({ seed: und
 nextWords.addEventListener("click", () => change({ turn: (draft.value.turn ?? 1) + 1 }));
 connectListBox((text) => change(withList(text), TYPING_PAUSE_MS));
 connectSettings((patch, delay) => change(withSettings(patch), delay));
-connectRounds((rounds) => change(withSettings({ rounds })));
 connectOffers(change);
 connectEarlierLists(change);
 connectPictures(change);
@@ -57,6 +54,7 @@ onSubmit(form, () => {
   result.focus();
 });
 refresh();
+find("main", HTMLElement).hidden = false;
 
 /** @type {Change} */
 function change(changes, delay) {
@@ -82,7 +80,6 @@ function showDraft() {
   }
   showList(draft.value.list);
   showSettings();
-  showRounds();
   showPictures();
   showEarlierLists();
   withdrawStaleOffers();

@@ -5,8 +5,9 @@
 
 import { button, fill, find, h } from "../common/dom.js";
 import { messageOf } from "../common/words.js";
-import { draft, withList, withSettings, withSuggestion } from "./draft.js";
+import { draft, storedSettings, withList, withSettings, withSuggestion } from "./draft.js";
 import { plainEntries, readEntries } from "./entries.js";
+import { about } from "./games.js";
 import { keepEarlier } from "./history.js";
 import { isEmpty, keyOf, wordsOf } from "./list-text.js";
 
@@ -46,9 +47,9 @@ export function connectOffers(onChange) {
 export function withdrawStaleOffers() {
   if (complaint?.list !== draft.value.list) complaint?.notice.remove();
   if (!taken) return;
-  const { list, kind, settings } = draft.value;
-  // Bingo needs all the words that it can get.
-  taken.trim.hidden = list.length <= HANDFUL || kind === "bingo" || "pick" in settings[kind];
+  const { list, kind } = draft.value;
+  // Cards need all the words that they can get.
+  taken.trim.hidden = list.length <= HANDFUL || about(kind).hasCards || "pick" in storedSettings();
   if (list === taken.offer.list) return;
   if (status.contains(taken.trim)) fill(status);
   taken = undefined;
@@ -102,8 +103,8 @@ export async function withAdded(more) {
 }
 
 /** @param {Offer} offer */
-export function take({ list: entries, ...about }) {
-  const { note, title, changes, isAmendment, choice } = about;
+export function take({ list: entries, ...rest }) {
+  const { note, title, changes, isAmendment, choice } = rest;
   const list = plainEntries(entries);
   const words = wordsOf(list);
   const keys = new Set(words.map(keyOf));
@@ -119,7 +120,7 @@ export function take({ list: entries, ...about }) {
   const follows = taken && !taken.offer.isAmendment && !isAmendment;
   const before = (follows && taken?.before) || draft.value;
   const trim = button(`Use ${HANDFUL} at random`, () => change(withSettings({ pick: HANDFUL })));
-  taken = { offer: { list, ...about }, before, trim };
+  taken = { offer: { list, ...rest }, before, trim };
   keepEarlier(draft.value, { ...draft.value, ...all });
   change(all);
   say(note, [trim, button("Undo", () => undo(before)), choice]);

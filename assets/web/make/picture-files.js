@@ -4,9 +4,10 @@
 import { h } from "../common/dom.js";
 import { loadPicture } from "./picture-store.js";
 
-/** As many as the server takes in one request. */
-export const MOST_PICTURES = 300;
-/** That many squares of this side are just within the server's limit of 100 million pixels. */
+/** The name of the free square's picture, here and in a print request. */
+export const FREE = "free";
+
+/** The most pictures that the server takes, at this side, are just within its limit on pixels. */
 const PRINTED_SIDE = 576;
 const PREVIEW_SIDE = 256;
 const JPEG_QUALITY = 0.85;

@@ -5,17 +5,15 @@
 
 import { button, fill, find, h } from "../common/dom.js";
 import { counted, quoted } from "../common/words.js";
-import { draft, isWordBingo, picturesInDrafts, withList, withSettings } from "./draft.js";
+import { draft, picturesInDrafts, takesPictures, withList, withSettings } from "./draft.js";
 import { readEntries } from "./entries.js";
+import { about, games, limits } from "./games.js";
 import { guest } from "./guest.js";
 import { earlierDrafts } from "./history.js";
 import { isEmpty, keyOf, wordsOf } from "./list-text.js";
 import { awaitLatest, complain, take } from "./offers.js";
-import { drawPicture, MOST_PICTURES, shrink } from "./picture-files.js";
+import { drawPicture, FREE, shrink } from "./picture-files.js";
 import { deleteOtherPictures, savePicture } from "./picture-store.js";
-
-/** The name of the free square's picture, here and in a print request. */
-export const FREE = "free";
 
 const area = find("#pictures", HTMLElement);
 const gallery = find("#gallery", HTMLElement);
@@ -40,7 +38,7 @@ export function connectPictures(onChange) {
 
 export function showPictures() {
   const { pictures = [], hidesCaptions } = draft.value;
-  area.hidden = !isWordBingo();
+  area.hidden = !takesPictures();
   gallery.hidden = pictures.length === 0;
   captions.checked = !hidesCaptions;
   // A tile is drawn again only if it must be, so that a field in it keeps the focus.
@@ -60,7 +58,7 @@ export function showPictures() {
 export function picturesOf(game) {
   /** @type {Map<string, string>} */
   const ids = new Map();
-  if (game.kind !== "bingo" || !isWordBingo()) return ids;
+  if (!takesPictures() || !("cards" in game.puzzle)) return ids;
   const { pictures = [] } = draft.value;
   const byName = new Map(pictures.map(({ id, name }) => [name, id]));
   const byKey = new Map(pictures.map(({ id, name }) => [keyOf(name), id]));
@@ -79,7 +77,7 @@ export function picturesOf(game) {
  */
 export function unusedPictures(game) {
   const used = new Set(picturesOf(game).values());
-  const pictures = (isWordBingo() && draft.value.pictures) || [];
+  const pictures = (takesPictures() && draft.value.pictures) || [];
   return pictures.filter(({ id }) => !used.has(id)).map(({ name }) => name);
 }
 
@@ -90,10 +88,10 @@ const isFree = (name) => keyOf(name) === FREE;
 export function addPictures(files) {
   const names = [...(draft.value.pictures ?? []).map(({ name }) => name), ...files.map(nameOf)];
   const count = new Set(names.map(keyOf)).size;
-  if (count > MOST_PICTURES) {
-    complain(`That makes ${count} pictures, and a game can have ${MOST_PICTURES}.`);
+  if (count > limits.images) {
+    complain(`That makes ${count} pictures, and a game can have ${limits.images}.`);
   } else {
-    awaitLatest("Preparing the pictures…", readPictures(files), takePictures);
+    awaitLatest("Preparing the pictures…", readPictures(files), acceptPictures);
   }
 }
 
@@ -135,10 +133,10 @@ async function readPictures(files) {
  * @param {Awaited<ReturnType<typeof readPictures>>} read
  * @param {boolean} wasEdited
  */
-async function takePictures({ byKey, notes }, wasEdited) {
+async function acceptPictures({ byKey, notes }, wasEdited) {
   const { list, pictures = [] } = draft.value;
   const own = isEmpty(list) ? [] : (await readEntries()).list;
-  if (draft.value.list !== list) return takePictures({ byKey, notes }, true);
+  if (draft.value.list !== list) return acceptPictures({ byKey, notes }, true);
 
   const listed = new Set(wordsOf(own).map(keyOf));
   const added = [...byKey.values()];
@@ -146,13 +144,14 @@ async function takePictures({ byKey, notes }, wasEdited) {
   const newWords = words.filter((word) => !listed.has(keyOf(word)));
   const isUnrelated = newWords.length > 0 && newWords.length === words.length;
   const isAmendment = wasEdited || pictures.length > 0 || !isUnrelated;
+  const { kind } = [about(draft.value.kind), ...games].filter((game) => game.showsImages)[0];
   return take({
     list: [...(isAmendment ? own : []), ...newWords.map((text) => ({ text }))],
     note: [`Added ${counted(added.length, "picture")}.`, ...notes].join(" "),
     isAmendment,
     changes: {
-      kind: "bingo",
-      ...withSettings({ variant: null }, "bingo"),
+      kind,
+      ...withSettings({ variant: null }, kind),
       pictures: [...pictures.filter(({ name }) => !byKey.has(keyOf(name))), ...added],
     },
   });
@@ -192,8 +191,8 @@ async function rename(picture, name) {
   const isTaken = isFree(name) || wordsOf(list).some((word) => keyOf(word) === keyOf(name));
   const isOld = (/** @type {string} */ text) => keyOf(text) === keyOf(picture.name);
   // A picture that takes the name of another word leaves no need for its own.
-  const renamed = list.flatMap(({ text, clue }) => {
-    if (!isOld(text)) return { text, clue };
+  const renamed = list.flatMap(({ text, clue, answer }) => {
+    if (!isOld(text)) return { text, clue, answer };
     return isTaken && !isOld(name) && !clue ? [] : { text: name, clue };
   });
   return change({

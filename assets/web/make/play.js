@@ -8,6 +8,7 @@ import { makeLink } from "../common/api.js";
 import { find } from "../common/dom.js";
 import { handOver, playUrl } from "../common/links.js";
 import { PATIENCE_MS, serverUrl } from "../common/request.js";
+import { about } from "./games.js";
 import { chosenGrant } from "./share.js";
 
 const player = find("#play", HTMLElement);
@@ -23,7 +24,7 @@ caller.addEventListener("click", () => openUnseen({ token: game.token, caller: t
 /** @param {Game} latest */
 export function offerPlay(latest) {
   game = latest;
-  caller.hidden = game.kind !== "bingo";
+  caller.hidden = !about(game.kind).hasCards;
 }
 
 async function play() {

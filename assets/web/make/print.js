@@ -1,4 +1,4 @@
-// The Print dialog. Its controls are named for the API's print options, and `data-kinds` and
+// The Print dialog. Its controls are named for the API's print options, and `data-for` and
 // `data-sheets` in the HTML say where each applies.
 
 /** @import { Game } from "fairgrid-api" */
@@ -7,56 +7,10 @@ import { printGame } from "../common/api.js";
 import { fill, find, h, onSubmit } from "../common/dom.js";
 import { messageOf } from "../common/words.js";
 import { draft } from "./draft.js";
-import { offerLanguages, SHEET_LANGUAGES } from "./languages.js";
+import { about, cardCount, locales } from "./games.js";
+import { languageNames } from "./languages.js";
 import { imagesToSend } from "./picture-files.js";
 import { hasOrderForItsCards, recordCallersSheet, showReprintNotice } from "./reprint.js";
-import { isListed } from "./settings.js";
-
-/**
- * @typedef {object} Sheets One choice of what to print.
- * @property {string} label
- * @property {Record<string, string>} query
- * @property {string} [file] Ends the file's name.
- */
-
-/** @type {Record<string, Sheets>} */
-const PUZZLE_SHEETS = {
-  all: { label: "Game and answers", query: {} },
-  player: { label: "Game only", query: { sheets: "player" }, file: "puzzle" },
-  host: { label: "Answers only", query: { sheets: "host" }, file: "answers" },
-};
-/** @type {Record<string, Sheets>} */
-const GRID_SHEETS = {
-  ...PUZZLE_SHEETS,
-  grid: { label: "The grid alone", query: { sheets: "player", part: "grid" }, file: "grid" },
-  key: {
-    label: "The solved grid alone",
-    query: { sheets: "host", part: "grid" },
-    file: "solved-grid",
-  },
-};
-/** @type {Record<string, Sheets>} */
-const BINGO_SHEETS = {
-  all: { label: "Cards and caller’s sheet", query: {} },
-  player: { label: "Cards only", query: { sheets: "player" }, file: "cards" },
-  host: { label: "Caller’s sheet", query: { sheets: "host" }, file: "callers-sheet" },
-  calling: {
-    label: "Calling cards to cut out",
-    query: { sheets: "calling-cards" },
-    file: "calling-cards",
-  },
-  grid: {
-    label: "Each card as a picture",
-    query: { sheets: "player", part: "grid" },
-    file: "grids",
-  },
-};
-const SHEETS = {
-  "word-search": GRID_SHEETS,
-  bingo: BINGO_SHEETS,
-  scramble: PUZZLE_SHEETS,
-  crossword: GRID_SHEETS,
-};
 
 /** From the `paperSize` of Unicode's CLDR, which gives every other region A4. */
 const LETTER_PAPER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
@@ -78,7 +32,9 @@ let pictures;
 const { region = "" } = new Intl.Locale(navigator.language).maximize();
 const paper = LETTER_PAPER_REGIONS.includes(region) ? "letter" : "a4";
 find("#print [name=paper]", HTMLSelectElement).value = paper;
-offerLanguages(find("#print [name=locale]", HTMLSelectElement), SHEET_LANGUAGES);
+for (const [code, name] of Object.entries(languageNames(locales))) {
+  find("#print [name=locale]", HTMLSelectElement).append(new Option(name, code));
+}
 
 find("#open-print", HTMLElement).addEventListener("click", open);
 find("#reprint button", HTMLElement).addEventListener("click", () => {
@@ -94,7 +50,10 @@ onSubmit(form, download);
  */
 export function offerPrint(latest, ids) {
   if (latest.kind !== game?.kind) {
-    const choices = Object.entries(SHEETS[latest.kind]);
+    const { sheetChoices, sheets: served } = about(latest.kind);
+    const choices = Object.entries(sheetChoices).filter(([, { query }]) =>
+      served.includes(query.sheets ?? "all"),
+    );
     sheets.replaceChildren(...choices.map(([name, { label }]) => new Option(label, name)));
   }
   // A range left over from other cards would leave some of these out.
@@ -111,17 +70,19 @@ function open() {
 }
 
 function showOptions() {
-  // An SVG file holds one card, and no more.
-  const svg = find("#print [value=svg]", HTMLOptionElement);
-  svg.disabled = game.kind === "bingo";
-  if (svg.disabled && svg.selected) format.value = "png";
+  const { formats, hasCards, needs } = about(game.kind);
+  for (const option of format.options) {
+    // An SVG file holds one card, and no more.
+    option.disabled = !formats.includes(option.value) || (hasCards && option.value === "svg");
+    if (option.disabled && option.selected) format.value = "png";
+  }
 
+  /** @type {Record<string, boolean>} */
+  const has = { cards: hasCards, letters: needs !== "text" };
   for (const control of form.querySelectorAll("input, select")) {
-    const { kinds, sheets: names } = control.closest("label")?.dataset ?? {};
-    control.toggleAttribute(
-      "disabled",
-      !isListed(game.kind, kinds) || !isListed(sheets.value, names),
-    );
+    const { for: wanted, sheets: names } = control.closest("label")?.dataset ?? {};
+    const isForSheets = names?.split(" ").includes(sheets.value) ?? true;
+    control.toggleAttribute("disabled", !isForSheets || (wanted !== undefined && !has[wanted]));
   }
   find("#print [name=dpi]", HTMLSelectElement).disabled ||= format.value !== "png";
   find("#single-order", HTMLElement).hidden = !hasOrderForItsCards(game);
@@ -130,7 +91,7 @@ function showOptions() {
 
 function chosenFormat() {
   if (format.disabled) return "pdf";
-  return game.kind === "bingo" && format.value === "png" ? "zip" : format.value;
+  return about(game.kind).hasCards && format.value === "png" ? "zip" : format.value;
 }
 
 /** @returns {Record<string, string>} */
@@ -141,14 +102,14 @@ function chosenQuery() {
     ...Object.fromEntries(values.filter(([name, value]) => name !== "cards" && value !== "")),
     ...(!range.disabled && range.value.trim() && { cards: chosenRange() }),
     ...(pictures.size > 0 && draft.value.hidesCaptions && { captions: "false" }),
-    ...SHEETS[game.kind][sheets.value].query,
+    ...about(game.kind).sheetChoices[sheets.value].query,
     format: chosenFormat(),
   };
 }
 
 /** People write "31 to 35" and "31–35" as well. */
 function chosenRange() {
-  const count = game.kind === "bingo" ? game.puzzle.cards.length : 0;
+  const count = cardCount(game);
   const [, from, to = from] = /^(\d+)(?:\s*(?:[-–—]|to)\s*(\d+))?$/.exec(range.value.trim()) ?? [];
   const [first, last] = [Number(from), Number(to)];
   if (first >= 1 && first <= last && last <= count) {
@@ -167,11 +128,13 @@ async function download() {
     const query = chosenQuery();
     const images = pictures.size > 0 ? await imagesToSend(pictures) : undefined;
     const href = URL.createObjectURL(await printGame({ token, images }, query));
-    const name = [kind, id, SHEETS[kind][choice].file, query.cards].filter(Boolean).join("-");
+    const name = [kind, id, about(kind).sheetChoices[choice].file, query.cards]
+      .filter(Boolean)
+      .join("-");
     h("a", { href, download: `${name}.${query.format}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
     // With a range, the caller's sheet names the winners among those cards only.
-    if (isListed(choice, "all host")) recordCallersSheet(printed, !query.cards);
+    if (["all", "host"].includes(choice)) recordCallersSheet(printed, !query.cards);
     showReprintNotice(game);
     dialog.close();
   } catch (error) {

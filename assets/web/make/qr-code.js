@@ -1,6 +1,7 @@
 // Draws the QR code that the server made for a link.
 
-const SVG = "http://www.w3.org/2000/svg";
+import { svg } from "../common/dom.js";
+
 /** The blank border that scanners need, in squares. */
 const MARGIN = 4;
 
@@ -20,14 +21,11 @@ export function drawQrCode(rows, label) {
       return `M${x} ${y}h${length}v1h-${length}z`;
     }),
   );
-  const path = document.createElementNS(SVG, "path");
-  path.setAttribute("d", bars.join(""));
-
   const side = sideOf(rows);
-  const picture = document.createElementNS(SVG, "svg");
-  picture.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${side} ${side}`);
-  picture.role = "img";
-  picture.ariaLabel = label;
-  picture.append(path);
-  return picture;
+  const viewBox = `${-MARGIN} ${-MARGIN} ${side} ${side}`;
+  return svg(
+    "svg",
+    { viewBox, role: "img", "aria-label": label },
+    svg("path", { d: bars.join("") }),
+  );
 }

@@ -6,14 +6,22 @@
 
 import { ApiError } from "../common/api.js";
 import { button, fill, find, h } from "../common/dom.js";
-import { counted, inPageTerms, messageOf, quoted } from "../common/words.js";
+import {
+  counted,
+  fixWording,
+  inPageTerms,
+  messageOf,
+  quoted,
+  unusedWording,
+  warningWording,
+} from "../common/words.js";
 import { choiceOf } from "./alternatives.js";
 import { writeMissingClues } from "./clues.js";
-import { draft, withFix, withSettings } from "./draft.js";
+import { draft, fullSettings, withFix, withSettings } from "./draft.js";
+import { about } from "./games.js";
 import { selectLine } from "./list-box.js";
 import { unusedPictures } from "./pictures.js";
-import { roundName } from "./rounds.js";
-import { settingLabel } from "./settings.js";
+import { fieldFor } from "./settings.js";
 
 const verdict = find("#verdict", HTMLElement);
 const problems = find("#problems", HTMLElement);
@@ -44,12 +52,12 @@ export function showReport(game, preparation, change) {
     unlisted.length > 0 &&
       problem([], `Your list does not have ${quoted(unlisted)}, which you want on every card.`),
     spare.length > 0 && problem([], `No square has the word for the picture of ${quoted(spare)}.`),
-    ...unused.map(({ line, message }) => problem([line], message)),
+    ...unused.map((entry) => problem([entry.line], unusedWording(entry))),
     ...warnings
       .filter(({ code }) => code !== "doubtful-reading")
-      .map(({ entries, message }) => {
-        const lines = entries.map((entry) => request.list[entry].line);
-        return problem(lines, message);
+      .map((warning) => {
+        const lines = warning.entries.map((entry) => request.list[entry].line);
+        return problem(lines, warningWording(warning));
       }),
   ]);
   fill(checks, report.checks.map(checkRow));
@@ -73,7 +81,7 @@ function showVerdict(game, { isExample, poolSize }) {
 
   if (unsolvable > 0) {
     const advice = `Players have no clue for ${counted(unsolvable, "word")}. In your list, write a colon and a clue after each.`;
-    announce("", "This crossword needs clues.", [advice]);
+    announce("", `This ${about(game.kind).label.toLowerCase()} needs clues.`, [advice]);
   } else if (complete) {
     announce("good", "Ready to play.", counts);
   } else {
@@ -82,11 +90,11 @@ function showVerdict(game, { isExample, poolSize }) {
 }
 
 /**
- * How many of a crossword's answers have neither a clue nor a place in a word bank.
+ * How many of a game's answers have neither a clue nor a place in a word bank.
  * @param {Game} game
  */
 function unsolvableCount(game) {
-  if (game.kind !== "crossword" || game.request.settings.wordBank) return 0;
+  if (about(game.kind).needs !== "letters-and-clue" || fullSettings().wordBank) return 0;
   return game.report.warnings.find(({ code }) => code === "missing-clue")?.entries.length ?? 0;
 }
 
@@ -96,7 +104,7 @@ function unsolvableCount(game) {
  */
 function fixOffers(fixes, change) {
   const buttons = fixes.map((fix) =>
-    button(inPageTerms(fix.message), () => change(withFix(fix)), { class: "primary" }),
+    button(fixWording(fix), () => change(withFix(fix)), { class: "primary" }),
   );
   return fixes.length > 0 && h("li", { class: "row" }, h("b", {}, "Fix it:"), buttons);
 }
@@ -177,12 +185,18 @@ function announce(tone, headline, sentences) {
 
 /** @param {FieldError} error */
 function fieldProblem({ pointer, message }) {
-  const [, field, key, index] = pointer.split("/");
-  if (field === "list") return problem(key ? [Number(key) + 1] : [], message);
-  if (field === "pick") return problem([], `${settingLabel(field)}: ${message}`);
-  if (key === "rounds" && index) return problem([], `${roundName(Number(index))}: ${message}`);
-  if (field === "settings" && key) return problem([], `${settingLabel(key)}: ${message}`);
-  return problem([], field ? `The ${field}: ${message}` : message);
+  const [, part, key, index] = pointer.split("/");
+  const said = inPageTerms(message);
+  if (part === "list") return problem(key ? [Number(key) + 1] : [], said);
+  const name = part === "settings" ? key : part;
+  const field = fieldFor(name);
+  if (!field) return problem([], part ? `The ${name ?? part}: ${said}` : said);
+
+  const label = (index && field.itemLabel?.(Number(index))) || field.label;
+  // Only a draft from when the field was typed in can hold a value that its menu lacks.
+  const value = fullSettings()[name];
+  const isOffMenu = field.options && typeof value === "string" && !(value in field.options);
+  return problem([], `${label}: ${isOffMenu ? "Choose from the menu." : said}`);
 }
 
 /**
@@ -191,7 +205,7 @@ function fieldProblem({ pointer, message }) {
  */
 function problem([line], message) {
   const link = typeof line === "number" && button(`Line ${line}`, () => selectLine(line));
-  return h("li", {}, link, h("span", {}, inPageTerms(message)));
+  return h("li", {}, link, h("span", {}, message));
 }
 
 /** @param {Check} check */

@@ -1,145 +1,103 @@
-// The settings form. Each control is named for its setting, and an empty one means the default.
-// `data-kinds`, `data-variants` and `data-needs-centre` in the HTML say where a control applies,
-// `data-replaces` names the settings that cannot stand beside its own, and `data-commas` or
-// `data-lines` makes its text a list.
+// The settings form, which holds the fields of the draft's game.
 
 /** @import { Settings } from "./draft.js" */
+/** @import { Control, Field } from "./fields.js" */
+/** @import { About } from "./games.js" */
 
 import { button, fill, find } from "../common/dom.js";
-import { draft, TYPING_PAUSE_MS } from "./draft.js";
-import { LIST_LANGUAGES, offerLanguages } from "./languages.js";
+import { drawControl } from "./controls.js";
+import { draft, fullSettings, storedSettings } from "./draft.js";
+import { about, fieldsOf, limits } from "./games.js";
+import { languageNames, LIST_LANGUAGES } from "./languages.js";
 import { wordsOf } from "./list-text.js";
 import { HANDFUL } from "./offers.js";
 
-/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+/** @type {Field} */
+const PICK = {
+  name: "pick",
+  label: "Words to pick at random",
+  min: 1,
+  placeholder: "Use them all",
+};
+/** @type {Field} */
+const LANGUAGE = {
+  name: "language",
+  label: "Language of the words",
+  options: { "": "Automatic", ...languageNames(LIST_LANGUAGES) },
+  isWide: true,
+};
 
-/** The server's own default. */
-const USUAL_CARDS = 30;
-
+const section = find("#section", HTMLDetailsElement);
 const others = find("#other-settings", HTMLElement);
-const pick = find("#words [name=pick]", HTMLInputElement);
-const controls = /** @type {Control[]} */ ([
-  pick,
-  ...document.querySelectorAll("#settings [name]"),
-]);
 
-/** @type {(patch: Settings) => void} */
+/** @type {(patch: Settings, delay?: number) => void} */
 let patchSettings;
+/** @type {About | undefined} The game whose fields are drawn. */
+let drawn;
+/** @type {Map<Field, Control>} */
+const controls = new Map();
 
-/** @param {(patch: Settings, delay?: number) => void} onPatch */
+/** @param {typeof patchSettings} onPatch */
 export function connectSettings(onPatch) {
   patchSettings = onPatch;
-  offerLanguages(find("#settings [name=language]", HTMLSelectElement), LIST_LANGUAGES);
-  for (const control of controls) {
-    const replaced = control.dataset.replaces?.split(" ").map((name) => [name, null]) ?? [];
-    const delay = control.matches("select, [type=checkbox]") ? 0 : TYPING_PAUSE_MS;
-    control.addEventListener("input", () =>
-      onPatch({ ...Object.fromEntries(replaced), [control.name]: read(control) }, delay),
-    );
-  }
 }
 
 export function showSettings() {
+  const game = about(draft.value.kind);
+  if (game !== drawn) drawFields(game);
   const settings = chosenSettings();
-  for (const control of controls) {
-    labelOf(control).hidden = !applies(control);
-    const value = (applies(control) ? settings[control.name] : null) ?? null;
-    // Writing what a field already says would tidy it under the hands of someone who is typing.
-    if (JSON.stringify(read(control)) !== JSON.stringify(value)) write(control, value);
-  }
   const isLongList = wordsOf(draft.value.list).length > HANDFUL;
-  labelOf(pick).hidden = !isLongList && !("pick" in settings) && document.activeElement !== pick;
-  find("#bingo-extras", HTMLElement).hidden = draft.value.kind !== "bingo";
-  const cards = Array.isArray(settings.names) ? settings.names.length : USUAL_CARDS;
-  find("#settings [name=cards]", HTMLInputElement).placeholder = String(cards);
+  for (const [field, { element, show }] of controls) {
+    const value = (applies(field) ? settings[field.name] : null) ?? null;
+    const isIdle = value === null && !element.contains(document.activeElement);
+    element.hidden = field === PICK ? isIdle && !isLongList : !applies(field);
+    show(value, fullSettings());
+  }
 
-  // A fix may set something that the form has no control for. It stays in sight, and can go again.
-  const unlisted = Object.entries(settings).filter(
-    ([name]) => !controlFor(name) && name !== "rounds",
-  );
+  // A fix may set something that the form has no field for. It stays in sight, and can go again.
+  const unlisted = Object.entries(settings).filter(([name]) => !fieldFor(name));
   const chips = unlisted.map(([name, value]) =>
     button(`Remove ${name}: ${value}`, () => patchSettings({ [name]: null })),
   );
   fill(others, chips);
 }
 
-/** The current game's settings, but for those that its bingo cards do not take. */
+/** @param {About} game */
+function drawFields(game) {
+  /** @param {Field} field */
+  function draw(field) {
+    const replaced = Object.fromEntries((field.replaces ?? []).map((name) => [name, null]));
+    /** @type {(value: unknown, delay?: number) => void} */
+    const set = (value, delay) => patchSettings({ ...replaced, [field.name]: value }, delay);
+    const control = field.draw?.(set, limits) ?? drawControl(field, game.defaults[field.name], set);
+    controls.set(field, control);
+    return control.element;
+  }
+  drawn = game;
+  controls.clear();
+  section.hidden = !game.section;
+  fill(find("#pick", HTMLElement), draw(PICK));
+  fill(find("#fields", HTMLElement), game.fields.map(draw));
+  fill(find("#section summary", HTMLElement), game.section?.title);
+  fill(find("#section div", HTMLElement), game.section?.fields.map(draw));
+  fill(find("#more-fields", HTMLElement), [LANGUAGE, ...game.moreFields].map(draw));
+}
+
+/** The current game's settings, but for those whose fields do not apply. */
 export function chosenSettings() {
-  const { kind, settings } = draft.value;
-  const isInUse = (/** @type {string} */ name) =>
-    controlFor(name) || !controls.some((control) => control.name === name && isForKind(control));
-  return Object.fromEntries(Object.entries(settings[kind]).filter(([name]) => isInUse(name)));
+  /** @param {string} name */
+  const isInUse = (name) => fieldFor(name) || !allFields().some((field) => field.name === name);
+  return Object.fromEntries(Object.entries(storedSettings()).filter(([name]) => isInUse(name)));
 }
 
 /**
- * What the form calls a setting.
+ * The field on show for a setting.
  * @param {string} name
  */
-export function settingLabel(name) {
-  const control = controlFor(name);
-  return (control && labelOf(control).firstChild?.textContent?.trim()) || name;
-}
+export const fieldFor = (name) =>
+  allFields().find((field) => field.name === name && applies(field));
 
-/** @param {string} name */
-const controlFor = (name) => controls.find((control) => control.name === name && applies(control));
+const allFields = () => [PICK, LANGUAGE, ...fieldsOf(about(draft.value.kind))];
 
-/** @param {Control} control */
-const labelOf = (control) => control.closest("label") ?? control;
-
-/** @param {Control} control */
-const isForKind = (control) => isListed(draft.value.kind, labelOf(control).dataset.kinds);
-
-/** @param {Control} control */
-function applies(control) {
-  const { variant = "words", size = 5 } = draft.value.settings.bingo;
-  const { variants, needsCentre } = labelOf(control).dataset;
-  const isOdd = isListed(String(variant), "words columns") && Number(size) % 2 !== 0;
-  const hasCentre = isOdd || variant === "75-ball";
-  return (
-    isForKind(control) &&
-    isListed(String(variant), variants) &&
-    (hasCentre || needsCentre === undefined)
-  );
-}
-
-/**
- * @param {string} name
- * @param {string} [names] Separated by spaces. Omitted: every name.
- */
-export const isListed = (name, names) => names?.split(" ").includes(name) ?? true;
-
-/**
- * The setting's value, or `null` for the default.
- * @param {Control} control
- */
-function read(control) {
-  if (control instanceof HTMLInputElement && control.type === "checkbox") {
-    return control.checked === control.defaultChecked ? null : control.checked;
-  }
-  const text = control.value.trim();
-  if (text === "") return null;
-  if ("commas" in control.dataset) return text.split(/\s*,\s*/).filter(Boolean);
-  if ("lines" in control.dataset) return text.split(/\s*\n\s*/);
-  return control.type === "number" ? Number(text) : text;
-}
-
-/**
- * @param {Control} control
- * @param {unknown} value
- */
-function write(control, value) {
-  if (control instanceof HTMLInputElement && control.type === "checkbox") {
-    control.checked = Boolean(value ?? control.defaultChecked);
-    return;
-  }
-  const separator = "lines" in control.dataset ? "\n" : ", ";
-  const text = Array.isArray(value) ? value.join(separator) : String(value ?? "");
-  // A fix or an old draft may hold a value that the menu lacks.
-  if (
-    control instanceof HTMLSelectElement &&
-    ![...control.options].some((it) => it.value === text)
-  ) {
-    control.append(new Option(text, text));
-  }
-  control.value = text;
-}
+/** @param {Field} field */
+const applies = (field) => field.applies?.(fullSettings()) ?? true;

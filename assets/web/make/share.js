@@ -9,6 +9,7 @@ import { playUrl } from "../common/links.js";
 import { PATIENCE_MS, serverUrl } from "../common/request.js";
 import { messageOf } from "../common/words.js";
 import { offerCardLinks } from "./card-links.js";
+import { about, cardCount } from "./games.js";
 import { drawQrCode } from "./qr-code.js";
 
 const NO_QR_CODE = "This link is too long for a QR code. A shorter list gives a shorter link.";
@@ -49,20 +50,21 @@ onCopy("#copy-curl", () => copy(curl, "The command"));
 /** @param {Game} latest */
 export function offerSharing(latest) {
   game = latest;
-  const { token, kind } = game;
-  hostLink.value = playUrl({ token, caller: kind === "bingo" });
+  const { token, kind, puzzle } = game;
+  const { hasCards, takesGuesses } = about(kind);
+  hostLink.value = playUrl({ token, caller: hasCards });
   curl.value = curlFor(game);
-  offerCardLinks(game.kind === "bingo" ? game : undefined);
+  offerCardLinks(hasCards ? game : undefined);
 
-  const listed = game.kind === "bingo" ? [] : (game.puzzle.words ?? []);
+  const listed = ("words" in puzzle && puzzle.words) || [];
   const clues = find("#link-options [value=clues]", HTMLOptionElement);
   clues.disabled = !listed.some((word) => "clue" in word);
   if (clues.disabled && clues.selected) bank.value = "words";
   bank.disabled = listed.length === 0;
-  hints.disabled = kind === "bingo";
+  hints.disabled = !takesGuesses;
   card.value = "";
-  card.disabled = kind !== "bingo";
-  if (game.kind === "bingo") card.max = String(game.puzzle.cards.length);
+  card.disabled = !hasCards;
+  card.max = String(cardCount(game));
   if (dialog.open) relink();
 }
 

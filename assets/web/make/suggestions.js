@@ -4,8 +4,8 @@
 
 import { getTheme, listThemes, suggestIdeas } from "../common/api.js";
 import { find, onSubmit } from "../common/dom.js";
-import { counted, inPageTerms } from "../common/words.js";
-import { draft } from "./draft.js";
+import { counted, warningWording } from "../common/words.js";
+import { draft, storedSettings } from "./draft.js";
 import { awaitLatest, complain, propose } from "./offers.js";
 
 const themes = find("#theme", HTMLSelectElement);
@@ -58,10 +58,10 @@ async function fromIdeas(theme) {
  */
 export function originOf({ source, warnings }) {
   const origin = source === "model" ? "a language model. Read them first" : "a built-in theme";
-  return [`from ${origin}.`, ...warnings.map(({ message }) => inPageTerms(message))].join(" ");
+  return [`from ${origin}.`, ...warnings.map(warningWording)].join(" ");
 }
 
 export function chosenLanguage() {
-  const { language } = draft.value.settings[draft.value.kind];
+  const { language } = storedSettings();
   return typeof language === "string" ? { language } : {};
 }

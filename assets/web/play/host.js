@@ -1,12 +1,13 @@
 // Plays a game from the host's own link, which holds the answers and may need an API key.
 
 /** @import { Connection } from "../player/connection.js" */
+/** @import { Player } from "../player/element.js" */
 /** @import { Link } from "../common/links.js" */
 /** @import { Translator } from "../common/translator.js" */
 
 import { checkGuesses, openGame } from "../common/api.js";
+import { importGame } from "../common/games.js";
 import { PATIENCE_MS } from "../common/request.js";
-import { callBingo } from "./bingo-caller.js";
 
 /**
  * @param {Link} link
@@ -17,14 +18,13 @@ import { callBingo } from "./bingo-caller.js";
 export async function connectAsHost({ token, caller }, signal, words) {
   const options = { signal, words, patience: PATIENCE_MS };
   const game = await openGame(token, options);
-  const rounds = game.kind === "bingo" && { rounds: game.solution.rounds };
+  /** @type {Player} */
+  const { asHost } = await importGame(game.kind, "play");
   return {
-    game: { ...game, ...rounds, instructions: game.request.instructions },
+    game: { ...game, instructions: game.request.instructions },
     language: game.request.settings.language ?? undefined,
     showsMistakes: true,
     check: (guesses) => checkGuesses(token, guesses, options),
-    letterCase: game.kind === "crossword" ? (game.request.settings.case ?? "upper") : undefined,
-    places: game.kind === "word-search" ? game.solution.words : undefined,
-    screen: caller && game.kind === "bingo" ? (session) => callBingo(game, session) : undefined,
+    ...asHost?.(game, Boolean(caller)),
   };
 }

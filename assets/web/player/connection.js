@@ -1,6 +1,6 @@
 // How the player reaches its game: the routes under /public, which need no key and give no answers.
 
-/** @import { CheckRequest, HintRequest, Marks, PlayerGame, PlayerHint, Span } from "fairgrid-api" */
+/** @import { CheckRequest, HintRequest, Marks, PlayerGame, PlayerHint } from "fairgrid-api" */
 /** @import { Child } from "../common/dom.js" */
 /** @import { Session } from "./element.js" */
 
@@ -9,16 +9,15 @@ import { jsonOf, PATIENCE_MS, post, request, requestJson, serverUrl } from "../c
 /** @typedef {CheckRequest["guesses"][number]} Guess */
 /** @typedef {Omit<HintRequest, "playerToken">} HintWanted */
 /**
- * @typedef {object} Connection An open game. The last four come only with a host's link.
+ * @typedef {object} Connection An open game. The last three come only with a host's link.
  * @property {PlayerGame} game
  * @property {string} [language] That of the puzzle, if it was given one.
  * @property {boolean} showsMistakes Whether a check says which squares are wrong.
  * @property {(guesses: Guess[]) => Promise<Marks>} check
  * @property {(wanted: HintWanted) => Promise<PlayerHint>} [hint]
  * @property {"upper" | "lower"} [letterCase]
- * @property {Span[]} [places] Of a word search's words, which release 0.1.0 kept by their indexes.
  * @property {string} [callerUrl]
- * @property {(session: Session) => Child[]} [screen] Shown in place of the player's own.
+ * @property {(session: Session) => Promise<Child[]>} [screen] Shown in place of the player's own.
  */
 
 /** A CDN can keep the answer to a GET, but proxies refuse long URLs. */

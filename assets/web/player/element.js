@@ -1,17 +1,15 @@
-// <fairgrid-game>: opens the game that its token names, and hands it to the screen for its kind.
+// <fairgrid-game>: opens the game that its token names, and hands it to the player of its kind.
 
+/** @import { Game, PlayerGame } from "fairgrid-api" */
 /** @import { Child } from "../common/dom.js" */
 /** @import { Translator } from "../common/translator.js" */
 /** @import { Connection } from "./connection.js" */
 
 import { button, fill, h, measureInFontOf, ownDirection } from "../common/dom.js";
+import { importGame } from "../common/games.js";
 import { PATIENCE_MS, RequestError, serverUrl } from "../common/request.js";
 import { ENGLISH, translatorFor } from "../common/translator.js";
-import { playBingo } from "./bingo-lobby.js";
 import { connectAsPlayer } from "./connection.js";
-import { playCrossword } from "./crossword.js";
-import { playScramble } from "./scramble.js";
-import { playWordSearch } from "./word-search.js";
 
 /**
  * @typedef {object} Progress
@@ -28,6 +26,11 @@ import { playWordSearch } from "./word-search.js";
  */
 /** @typedef {Connection & Stage} Session */
 /** @typedef {(token: string, signal: AbortSignal, words: Translator) => Promise<Connection>} Connect */
+/**
+ * @typedef {object} Player What a game's `play.js` exports.
+ * @property {(game: PlayerGame, session: Session, card: string | null) => Child[] | Promise<Child[]>} play
+ * @property {(game: Game, isCaller: boolean) => Partial<Connection>} [asHost] What a host's link adds.
+ */
 
 const STYLE_SHEETS = ["base", "boards", "player"];
 
@@ -85,13 +88,16 @@ export class FairgridGame extends HTMLElement {
     if (!token) throw new RequestError("no-token", "<fairgrid-game> has no `token` attribute.");
 
     const [connection] = await Promise.all([this.connect(token, signal, this.words), this.#styled]);
+    const { kind, id, puzzle, instructions } = connection.game;
+    /** @type {Player} */
+    const { play } = await importGame(kind, "play");
     if (!locale) showOpening(await translatorFor(connection.language));
     measureInFontOf(this.#screen);
 
-    const { kind, id, puzzle, instructions } = connection.game;
     const reporter = this.#reporter({ kind, id }, signal);
     const session = { ...connection, words: this.words, signal, report: reporter.report };
-    const content = await screenFor(session, this.getAttribute("card"));
+    const content = await (connection.screen?.(session) ??
+      play(connection.game, session, this.getAttribute("card")));
     signal.throwIfAborted();
     const isInstructed = instructions && !connection.screen;
     const told =
@@ -192,26 +198,6 @@ export class FairgridGame extends HTMLElement {
    */
   #fire(type, detail) {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-}
-
-/**
- * @param {Session} session
- * @param {string | null} card
- * @returns {Child[] | Promise<Child[]>}
- */
-function screenFor(session, card) {
-  const { game, screen } = session;
-  if (screen) return screen(session);
-  switch (game.kind) {
-    case "word-search":
-      return playWordSearch(game, session);
-    case "bingo":
-      return playBingo(game, session, card);
-    case "scramble":
-      return playScramble(game, session);
-    case "crossword":
-      return playCrossword(game, session);
   }
 }
 

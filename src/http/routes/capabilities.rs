@@ -6,10 +6,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::base::{GameSettings, Needs, Profile, Version};
+use crate::base::image::MOST_IMAGES;
+use crate::base::{GameSettings, Needs, Profile, Version, limits};
 use crate::games::{GameKind, for_each_game};
 use crate::http::endpoint::Endpoint;
 use crate::http::problem::Answer;
+use crate::ideas::model::MOST_CLUES;
 use crate::print::{Sheets, formats};
 use crate::sheet::Catalogue;
 
@@ -20,6 +22,18 @@ struct Capabilities {
     games: Vec<GameCapabilities>,
     /// The languages of the sheets.
     locales: Vec<&'static str>,
+    #[schema(inline)]
+    limits: Limits,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Limits {
+    /// The most images in one request.
+    images: usize,
+    /// The most clues that one request has written.
+    clues: usize,
+    /// The most rounds that may follow the first on one set of cards.
+    rounds: usize,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -60,6 +74,7 @@ async fn capabilities() -> Answer {
         version: Version::NEWEST.number,
         games: for_each_game!(K => of_game::<K>()).into(),
         locales: Catalogue::all().iter().map(|catalogue| catalogue.tag).collect(),
+        limits: Limits { images: MOST_IMAGES, clues: MOST_CLUES, rounds: limits::BINGO_ROUNDS },
     });
     // It changes with the release, unlike the rest of `/public`.
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));

@@ -28,7 +28,8 @@ fn loaded_by(url: &str, text: &str) -> Vec<String> {
     let lines =
         text.lines().filter(|line| loaders.iter().any(|start| line.trim().starts_with(start)));
     let targets = lines.filter_map(|line| line.rsplit('"').nth(1));
-    targets.map(|target| resolve(url, target)).collect()
+    let on_demand = text.split("import(\"").skip(1).filter_map(|rest| rest.split('"').next());
+    targets.chain(on_demand).map(|target| resolve(url, target)).collect()
 }
 
 fn resolve(base: &str, relative: &str) -> String {
@@ -72,6 +73,11 @@ fn every_file_is_served_as_written_with_its_type_and_a_strict_policy() {
 fn every_import_resolves_and_every_file_is_loaded() {
     let server = Server::start();
     let mut waiting = vec!["/".to_owned(), "/play".to_owned(), "/embed.js".to_owned()];
+    // The page imports these by the kinds that the server names.
+    for game in server.get("/public/v1/capabilities").ok()["games"].as_array().unwrap() {
+        let kind = game["kind"].as_str().unwrap();
+        waiting.extend(["make", "play"].map(|part| format!("/assets/games/{kind}/{part}.js")));
+    }
     let mut loaded = BTreeSet::new();
     while let Some(url) = waiting.pop() {
         if loaded.insert(url.clone()) {

@@ -1,13 +1,11 @@
 // Draws a word search, and the strokes that ring its words.
 
 /** @import { Direction, Span, WordSearchPuzzle } from "fairgrid-api" */
-/** @import { Translator } from "../common/translator.js" */
+/** @import { Translator } from "../../common/translator.js" */
 
-import { h } from "../common/dom.js";
-import { ENGLISH } from "../common/translator.js";
-import { Board } from "./board.js";
-
-const SVG = "http://www.w3.org/2000/svg";
+import { h, svg } from "../../common/dom.js";
+import { ENGLISH } from "../../common/translator.js";
+import { Board } from "../../boards/board.js";
 
 /** @type {Record<Direction, string>} */
 const ARROW_SIGNS = { E: "→", SE: "↘", S: "↓", SW: "↙", W: "←", NW: "↖", N: "↑", NE: "↗" };
@@ -28,9 +26,7 @@ export function drawWordSearch(puzzle, words = ENGLISH, language) {
     return letter === null ? null : h("span", { class: "square" }, letter);
   });
 
-  const strokes = document.createElementNS(SVG, "svg");
-  strokes.setAttribute("viewBox", `-0.5 -0.5 ${width} ${height}`);
-  strokes.ariaHidden = "true";
+  const strokes = svg("svg", { viewBox: `-0.5 -0.5 ${width} ${height}`, "aria-hidden": "true" });
   board.surface.prepend(strokes);
 
   /**
@@ -50,10 +46,10 @@ export function drawWordSearch(puzzle, words = ENGLISH, language) {
  * @param {string} name
  */
 function stroke({ start, end }, name) {
-  const path = document.createElementNS(SVG, "path");
-  path.setAttribute("d", `M ${start.column} ${start.row} L ${end.column} ${end.row}`);
-  path.classList.add(name);
-  return path;
+  return svg("path", {
+    class: name,
+    d: `M ${start.column} ${start.row} L ${end.column} ${end.row}`,
+  });
 }
 
 /** @param {WordSearchPuzzle} puzzle */

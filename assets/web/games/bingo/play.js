@@ -1,21 +1,21 @@
 // Where a link to a bingo set lands: each player takes a card, and has it again on coming back.
 
-/** @import { BingoPlayerGame, BingoPuzzle, Card } from "fairgrid-api" */
-/** @import { Child } from "../common/dom.js" */
-/** @import { Translator } from "../common/translator.js" */
-/** @import { Session } from "./element.js" */
+/** @import { BingoGame, BingoPlayerGame, BingoPuzzle, Card } from "fairgrid-api" */
+/** @import { Child } from "../../common/dom.js" */
+/** @import { Translator } from "../../common/translator.js" */
+/** @import { Session } from "../../player/element.js" */
 
-import { cardName } from "../boards/bingo.js";
-import { button, fill, h, onSubmit } from "../common/dom.js";
-import { stored } from "../common/storage.js";
-import { playCard } from "./bingo-card.js";
+import { cardName } from "./board.js";
+import { button, fill, h, onSubmit } from "../../common/dom.js";
+import { stored } from "../../common/storage.js";
+import { playCard } from "./card.js";
 
 /**
  * @param {BingoPlayerGame} game
  * @param {Session} session
  * @param {string | null} given The number of the card that the link or the page names.
  */
-export function playBingo(game, session, given) {
+export function play(game, session, given) {
   const { words, callerUrl } = session;
   const { cards } = game.puzzle;
   const chosen = stored(`progress:${game.id}:card`, 0);
@@ -72,6 +72,21 @@ export function playBingo(game, session, given) {
   } else if (remembered) showCard(remembered, changeCard);
   else showLobby();
   return [screen];
+}
+
+/**
+ * The caller is loaded only when it is wanted, since it calls routes that need an API key.
+ * @param {BingoGame} game
+ * @param {boolean} isCaller
+ */
+export function asHost(game, isCaller) {
+  /** @param {Session} session */
+  const screen = async (session) => (await import("./caller.js")).callBingo(game, session);
+  const { request, solution } = game;
+  return {
+    game: { ...game, rounds: solution.rounds, instructions: request.instructions },
+    screen: isCaller ? screen : undefined,
+  };
 }
 
 /**

@@ -1,13 +1,14 @@
 // Plays a word search.
 
-/** @import { Cell, NamedWord, Span, WordSearchPlayerGame } from "fairgrid-api" */
-/** @import { Session } from "./element.js" */
+/** @import { Cell, NamedWord, Span, WordSearchGame, WordSearchPlayerGame } from "fairgrid-api" */
+/** @import { Session } from "../../player/element.js" */
 
-import { placeOf, sameCell } from "../boards/board.js";
-import { describeWordSearch, drawWordSearch } from "../boards/word-search.js";
-import { fill, h } from "../common/dom.js";
-import { Marker } from "./marker.js";
-import { createScore, keepProgress } from "./progress.js";
+import { placeOf, sameCell } from "../../boards/board.js";
+import { describeWordSearch, drawWordSearch } from "./board.js";
+import { fill, h } from "../../common/dom.js";
+import { stored } from "../../common/storage.js";
+import { Marker } from "../../player/marker.js";
+import { createScore, keepProgress } from "../../player/progress.js";
 import { selectLines } from "./select-lines.js";
 import { drawSought } from "./sought-words.js";
 
@@ -15,8 +16,8 @@ import { drawSought } from "./sought-words.js";
  * @param {WordSearchPlayerGame} game
  * @param {Session} session
  */
-export async function playWordSearch({ id, puzzle }, session) {
-  const { words, places } = session;
+export async function play({ id, puzzle }, session) {
+  const { words } = session;
   const { board, ring } = drawWordSearch(puzzle, words, session.language);
   const sought = drawSought(puzzle, words);
   const total = sought.count + puzzle.secretCount;
@@ -30,18 +31,16 @@ export async function playWordSearch({ id, puzzle }, session) {
   /** @type {Span[]} Drawn here, and not yet answered. */
   let awaited = [];
 
-  // The lines in the order found, so that each keeps its colour. Release 0.1.0 kept numbers.
-  const progress = keepProgress(session, id, /** @type {(Span | number)[]} */ ([]), () => {
+  // The lines in the order found, so that each keeps its colour.
+  const progress = keepProgress(session, id, /** @type {Span[]} */ ([]), () => {
     render();
     marker.update();
   });
-  const lines = () =>
-    progress.value
-      .flatMap((kept) => (typeof kept === "number" ? (places?.[kept] ?? []) : kept))
-      .map(({ start, end }) => ({ start, end }));
+  // Numbers wait for `asHost`, since a player's link cannot tell which lines they are.
+  const lines = () => progress.value.filter((kept) => typeof kept !== "number");
   const marker = new Marker(session, lines, takeMarks);
-  /** @param {Span | number} kept */
-  const isWrong = (kept) => typeof kept !== "number" && marker.markOf(kept)?.correct === false;
+  /** @param {Span} line */
+  const isWrong = (line) => marker.markOf(line)?.correct === false;
 
   /** STAR and RATS share one line, and a word with copies lies on several. */
   function foundWords() {
@@ -135,6 +134,21 @@ export async function playWordSearch({ id, puzzle }, session) {
       ]),
     ]),
   ];
+}
+
+/**
+ * Release 0.1.0, whose every link was a host's, stored each found word as its index in the solution.
+ * @param {WordSearchGame} game
+ */
+export function asHost({ id, solution }) {
+  const progress = stored(`progress:${id}`, /** @type {(Span | number)[]} */ ([]));
+  const places = solution.words.map(({ start, end }) => ({ start, end }));
+  if (progress.value.some((kept) => typeof kept === "number")) {
+    progress.value = progress.value.flatMap((kept) =>
+      typeof kept === "number" ? (places[kept] ?? []) : kept,
+    );
+  }
+  return {};
 }
 
 /**

@@ -1,15 +1,15 @@
 // The caller's screen: makes the calls of each round.
 
 /** @import { BingoGame, BingoRound, Call } from "fairgrid-api" */
-/** @import { Child } from "../common/dom.js" */
-/** @import { Translator } from "../common/translator.js" */
-/** @import { Session } from "../player/element.js" */
+/** @import { Child } from "../../common/dom.js" */
+/** @import { Translator } from "../../common/translator.js" */
+/** @import { Session } from "../../player/element.js" */
 
-import { linesGoal } from "../boards/bingo.js";
-import { directionOf, fill, h, isolated, measured, singleButton } from "../common/dom.js";
-import { keepProgress } from "../player/progress.js";
-import { nameInRound, playRounds } from "../player/rounds.js";
-import { claimDesk } from "./bingo-claims.js";
+import { linesGoal } from "./board.js";
+import { directionOf, fill, h, isolated, measured, singleButton } from "../../common/dom.js";
+import { keepProgress } from "../../player/progress.js";
+import { nameInRound, playRounds } from "./rounds.js";
+import { claimDesk } from "./claims.js";
 import { calledBoard, spoken } from "./called-board.js";
 
 /**

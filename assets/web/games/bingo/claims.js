@@ -1,13 +1,13 @@
 // Where the caller has the server judge a claim.
 
 /** @import { BingoGame, Card } from "fairgrid-api" */
-/** @import { Session } from "../player/element.js" */
+/** @import { Session } from "../../player/element.js" */
 
-import { drawCard } from "../boards/bingo.js";
-import { judgeClaim } from "../common/api.js";
-import { fill, h, isolated } from "../common/dom.js";
-import { PATIENCE_MS } from "../common/request.js";
-import { cardForm } from "../player/bingo-lobby.js";
+import { drawCard } from "./board.js";
+import { judgeClaim } from "../../common/api.js";
+import { fill, h, isolated } from "../../common/dom.js";
+import { PATIENCE_MS } from "../../common/request.js";
+import { cardForm } from "./play.js";
 
 /**
  * @param {BingoGame} game

@@ -1,11 +1,11 @@
 // Draws a bingo card.
 
 /** @import { BingoPuzzle, Card } from "fairgrid-api" */
-/** @import { Translator } from "../common/translator.js" */
+/** @import { Translator } from "../../common/translator.js" */
 
-import { h, isolated, measured, RIGHT_TO_LEFT } from "../common/dom.js";
-import { ENGLISH } from "../common/translator.js";
-import { Board, sameCell } from "./board.js";
+import { h, isolated, measured, RIGHT_TO_LEFT } from "../../common/dom.js";
+import { ENGLISH } from "../../common/translator.js";
+import { Board, sameCell } from "../../boards/board.js";
 
 /** What a free square says unless its maker chose otherwise. */
 const USUAL_FREE_TEXT = "FREE";
@@ -30,14 +30,6 @@ export function cardName(card, words) {
   const name = card.name ?? "";
   return words.say(name ? "named-card" : "card", { card: card.number, name });
 }
-
-/**
- * The same as children for an element.
- * @param {{number: number, name?: string | null}} card
- * @param {Translator} words
- */
-export const cardHeading = ({ number, name }, words) =>
-  words.show(name ? "named-card" : "card", { card: number, name: name ?? "" });
 
 /**
  * @param {number} lines

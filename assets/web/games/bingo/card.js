@@ -1,13 +1,14 @@
 // Plays one bingo card. A player's game says what wins, so this needs none of the answers.
 
 /** @import { BingoPlayerGame, Card, Cell, RoundGoal } from "fairgrid-api" */
-/** @import { Child } from "../common/dom.js" */
-/** @import { Session } from "./element.js" */
+/** @import { Child } from "../../common/dom.js" */
+/** @import { Session } from "../../player/element.js" */
 
-import { cardHeading, drawCard, linesGoal } from "../boards/bingo.js";
-import { placeOf, sameCell } from "../boards/board.js";
-import { button, h } from "../common/dom.js";
-import { createScore, keepProgress } from "./progress.js";
+import { cardHeading } from "../../boards/card-heading.js";
+import { drawCard, linesGoal } from "./board.js";
+import { placeOf, sameCell } from "../../boards/board.js";
+import { button, h } from "../../common/dom.js";
+import { createScore, keepProgress } from "../../player/progress.js";
 import { nameInRound, playRounds } from "./rounds.js";
 
 /**

@@ -1,6 +1,6 @@
 // The tiles of one scramble. A tap adds a tile's letter to the answer, or takes it out again.
 
-import { lettersOf } from "./spelling.js";
+import { lettersOf } from "../../player/spelling.js";
 
 /**
  * @param {HTMLButtonElement[]} tiles

@@ -1,13 +1,13 @@
 // The squares and clues of a crossword as controls: the cursor, and typing in any script.
 
 /** @import { Cell, Clue, CrosswordPuzzle } from "fairgrid-api" */
-/** @import { Session } from "./element.js" */
+/** @import { Session } from "../../player/element.js" */
 
-import { ARROWS, placeOf, sameCell } from "../boards/board.js";
-import { clueText, drawClues, drawCrossword } from "../boards/crossword.js";
-import { directionOf, fill, h, isolated } from "../common/dom.js";
-import { answerInput } from "./answer-input.js";
-import { lettersOf } from "./spelling.js";
+import { ARROWS, placeOf, sameCell } from "../../boards/board.js";
+import { clueText, drawClues, drawCrossword } from "./board.js";
+import { directionOf, fill, h, isolated } from "../../common/dom.js";
+import { answerInput } from "../../player/answer-input.js";
+import { lettersOf } from "../../player/spelling.js";
 
 /**
  * @typedef {object} Letters

@@ -1,10 +1,10 @@
 // Draws a word scramble.
 
 /** @import { ScramblePuzzle } from "fairgrid-api" */
-/** @import { Translator } from "../common/translator.js" */
+/** @import { Translator } from "../../common/translator.js" */
 
-import { directionOf, h, isolated } from "../common/dom.js";
-import { ENGLISH } from "../common/translator.js";
+import { directionOf, h, isolated } from "../../common/dom.js";
+import { ENGLISH } from "../../common/translator.js";
 
 /**
  * @param {ScramblePuzzle} puzzle

@@ -1,21 +1,21 @@
 // Plays a crossword: keeps its letters, has them marked, and shows what is solved.
 
-/** @import { Cell, Clue, CrosswordPlayerGame } from "fairgrid-api" */
-/** @import { Guess } from "./connection.js" */
-/** @import { Session } from "./element.js" */
+/** @import { Cell, Clue, CrosswordGame, CrosswordPlayerGame } from "fairgrid-api" */
+/** @import { Guess } from "../../player/connection.js" */
+/** @import { Session } from "../../player/element.js" */
 
-import { drawBank } from "../boards/bank.js";
-import { fill, h } from "../common/dom.js";
-import { crosswordGrid } from "./crossword-grid.js";
-import { Marker } from "./marker.js";
-import { createScore, keepProgress } from "./progress.js";
-import { caseOf } from "./spelling.js";
+import { drawBank } from "../../boards/bank.js";
+import { fill, h } from "../../common/dom.js";
+import { crosswordGrid } from "./grid.js";
+import { Marker } from "../../player/marker.js";
+import { createScore, keepProgress } from "../../player/progress.js";
+import { caseOf } from "../../player/spelling.js";
 
 /**
  * @param {CrosswordPlayerGame} game
  * @param {Session} session
  */
-export async function playCrossword({ id, puzzle }, session) {
+export async function play({ id, puzzle }, session) {
   const { words } = session;
   const clues = [...puzzle.across, ...puzzle.down];
   const score = createScore(session);
@@ -138,6 +138,9 @@ export async function playCrossword({ id, puzzle }, session) {
     ]),
   ];
 }
+
+/** @param {CrosswordGame} game */
+export const asHost = ({ request }) => ({ letterCase: request.settings.case ?? "upper" });
 
 /** @param {Cell} cell */
 function keyOf({ row, column }) {

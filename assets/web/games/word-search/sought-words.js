@@ -1,11 +1,11 @@
 // What there is to find in a word search: its words or their clues, and the secret words once found.
 
 /** @import { NamedWord, SoughtClue, WordSearchPuzzle } from "fairgrid-api" */
-/** @import { Child } from "../common/dom.js" */
-/** @import { Translator } from "../common/translator.js" */
+/** @import { Child } from "../../common/dom.js" */
+/** @import { Translator } from "../../common/translator.js" */
 
-import { drawBank } from "../boards/bank.js";
-import { fill, h, isolated } from "../common/dom.js";
+import { drawBank } from "../../boards/bank.js";
+import { fill, h, isolated } from "../../common/dom.js";
 
 /**
  * @param {WordSearchPuzzle} puzzle

@@ -1,10 +1,10 @@
 // Lets a player pick a straight line of squares: by a drag, by two taps, or by keyboard.
 
 /** @import { Cell, Span } from "fairgrid-api" */
-/** @import { Board } from "../boards/board.js" */
-/** @import { Translator } from "../common/translator.js" */
+/** @import { Board } from "../../boards/board.js" */
+/** @import { Translator } from "../../common/translator.js" */
 
-import { placeOf, sameCell } from "../boards/board.js";
+import { placeOf, sameCell } from "../../boards/board.js";
 
 /**
  * @typedef {object} Listener

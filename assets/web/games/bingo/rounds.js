@@ -1,10 +1,10 @@
 // Moves between the rounds of a bingo game, for the caller and for a card.
 
-/** @import { Child } from "../common/dom.js" */
-/** @import { Session } from "./element.js" */
+/** @import { Child } from "../../common/dom.js" */
+/** @import { Session } from "../../player/element.js" */
 
-import { fill, h, singleButton } from "../common/dom.js";
-import { stored } from "../common/storage.js";
+import { fill, h, singleButton } from "../../common/dom.js";
+import { stored } from "../../common/storage.js";
 
 /**
  * @typedef {object} Rounds

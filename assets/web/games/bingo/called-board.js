@@ -1,9 +1,9 @@
 // What has been called, in order: every number with the called ones lit, or the words from A to Z.
 
 /** @import { BingoGame } from "fairgrid-api" */
-/** @import { Session } from "../player/element.js" */
+/** @import { Session } from "../../player/element.js" */
 
-import { directionOf, fill, h, isolated } from "../common/dom.js";
+import { directionOf, fill, h, isolated } from "../../common/dom.js";
 
 /**
  * A 75-ball number is called with its column, as in "B 12".

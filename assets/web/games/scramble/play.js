@@ -1,15 +1,15 @@
 // Plays a word scramble, by typing or by tapping its tiles.
 
 /** @import { ScramblePlayerGame } from "fairgrid-api" */
-/** @import { Session } from "./element.js" */
+/** @import { Session } from "../../player/element.js" */
 
-import { drawBank } from "../boards/bank.js";
-import { drawScramble } from "../boards/scramble.js";
-import { fill, h } from "../common/dom.js";
-import { answerInput } from "./answer-input.js";
-import { Marker } from "./marker.js";
-import { createScore, keepProgress } from "./progress.js";
-import { lettersOf } from "./spelling.js";
+import { drawBank } from "../../boards/bank.js";
+import { drawScramble } from "./board.js";
+import { fill, h } from "../../common/dom.js";
+import { answerInput } from "../../player/answer-input.js";
+import { Marker } from "../../player/marker.js";
+import { createScore, keepProgress } from "../../player/progress.js";
+import { lettersOf } from "../../player/spelling.js";
 import { tileRack } from "./tile-rack.js";
 
 /** An answer that looks unfinished waits this long, since "ß" or "œ" may stand for two tiles. */
@@ -19,7 +19,7 @@ const TYPING_PAUSE_MS = 700;
  * @param {ScramblePlayerGame} game
  * @param {Session} session
  */
-export async function playScramble({ id, puzzle }, session) {
+export async function play({ id, puzzle }, session) {
   const { words } = session;
   const score = createScore(session);
   /** The item that a hint is for. */

@@ -1,12 +1,12 @@
 // Draws a crossword's grid and clues.
 
 /** @import { Cell, Clue, CrosswordPuzzle } from "fairgrid-api" */
-/** @import { Child } from "../common/dom.js" */
-/** @import { Translator } from "../common/translator.js" */
+/** @import { Child } from "../../common/dom.js" */
+/** @import { Translator } from "../../common/translator.js" */
 
-import { directionOf, h, isolated } from "../common/dom.js";
-import { ENGLISH } from "../common/translator.js";
-import { Board } from "./board.js";
+import { directionOf, h, isolated } from "../../common/dom.js";
+import { ENGLISH } from "../../common/translator.js";
+import { Board } from "../../boards/board.js";
 
 /**
  * @param {CrosswordPuzzle} puzzle

@@ -1,0 +1,38 @@
+// A crossword on the Make page.
+
+/** @import { CrosswordGame } from "fairgrid-api" */
+/** @import { Field } from "../../make/fields.js" */
+/** @import { Maker } from "../../make/games.js" */
+
+import { drawBank } from "../../boards/bank.js";
+import { h } from "../../common/dom.js";
+import { EFFORT, LETTERS, WORD_BANK } from "../../make/fields.js";
+import { GRID_SHEETS } from "../../make/sheets.js";
+import { clueText, drawClues, drawCrossword } from "./board.js";
+
+/** @type {Omit<Field, "name" | "label">} */
+const SIDE = { min: 5, placeholder: ({ maxSize }) => String(maxSize), replaces: ["maxSize"] };
+
+/** @type {Maker<CrosswordGame>} */
+export const maker = {
+  label: "Crossword",
+  icon: { accent: "M7 16h18", lines: "M12 3h8v26h-8zM3 12h26v8H3z" },
+  fields: [
+    { name: "width", label: "Most squares across", ...SIDE },
+    { name: "height", label: "Most squares down", ...SIDE },
+    { name: "pieces", label: "Grid in", options: { one: "One piece", several: "Several pieces" } },
+    WORD_BANK,
+  ],
+  moreFields: [
+    ...LETTERS,
+    EFFORT,
+    { name: "maxSize", label: "Largest grid", min: 5, replaces: ["width", "height"] },
+  ],
+  sheetChoices: GRID_SHEETS,
+
+  preview({ puzzle, solution }, { solved }) {
+    const board = drawCrossword(puzzle, ({ row, column }) => solved && solution.grid[row][column]);
+    const clues = drawClues(puzzle, (clue) => h("p", { class: "clue" }, clueText(clue)));
+    return [board.element, clues, drawBank(puzzle)];
+  },
+};

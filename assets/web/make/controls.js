@@ -1,0 +1,75 @@
+// Draws a field of the settings form. One that is empty, or at its default, sets nothing.
+
+/** @import { Control, Field } from "./fields.js" */
+
+import { h } from "../common/dom.js";
+import { TYPING_PAUSE_MS } from "./draft.js";
+
+/** @typedef {(value: unknown, delay?: number) => void} Setter */
+
+/**
+ * @param {Field} field
+ * @param {unknown} usual The setting's default.
+ * @param {Setter} set
+ */
+export function drawControl(field, usual, set) {
+  const draw = field.type === "checkbox" ? checkbox : field.options ? menu : typed;
+  const control = draw(field, usual ?? field.usual, set);
+  control.element.classList.toggle("wide", Boolean(field.isWide));
+  return control;
+}
+
+/** @typedef {(field: Field, usual: unknown, set: Setter) => Control} Draw */
+
+/** @type {Draw} */
+function checkbox({ name, label }, usual, set) {
+  const box = h("input", { name, type: "checkbox" });
+  box.addEventListener("input", () => set(box.checked === usual ? null : box.checked));
+  return {
+    element: h("label", { class: "check" }, box, label),
+    show: (value) => (box.checked = Boolean(value ?? usual)),
+  };
+}
+
+/** @type {Draw} */
+function menu({ name, label, options = {} }, usual, set) {
+  const choices = Object.entries(options).map(([value, text]) => new Option(text, value));
+  const select = h("select", { name }, choices);
+  select.addEventListener("input", () => set(select.value === (usual ?? "") ? null : select.value));
+  return {
+    element: h("label", {}, label, select),
+    show(value) {
+      const text = String(value ?? usual ?? "");
+      // A fix or an old draft may hold a value that the menu lacks.
+      const isOffered = [...select.options].some((option) => option.value === text);
+      if (!isOffered) select.append(new Option(text, text));
+      select.value = text;
+    },
+  };
+}
+
+/** @type {Draw} */
+function typed({ name, label, min, type, placeholder }, usual, set) {
+  const input =
+    type === "lines"
+      ? h("textarea", { name, rows: 3, dir: "auto" })
+      : h("input", min === undefined ? { name, dir: "auto" } : { name, type: "number", min });
+  function read() {
+    const text = input.value.trim();
+    if (text === "") return null;
+    if (type === "commas") return text.split(/\s*,\s*/).filter(Boolean);
+    if (type === "lines") return text.split(/\s*\n\s*/);
+    return min === undefined ? text : Number(text);
+  }
+  input.addEventListener("input", () => set(read(), TYPING_PAUSE_MS));
+  return {
+    element: h("label", {}, label, input),
+    show(value, settings) {
+      const hint = typeof placeholder === "function" ? placeholder(settings) : placeholder;
+      input.placeholder = hint ?? String(usual ?? "");
+      // Writing what a field already says would tidy it under the hands of someone who is typing.
+      if (JSON.stringify(read()) === JSON.stringify(value)) return;
+      input.value = [value ?? []].flat().join(type === "lines" ? "\n" : ", ");
+    },
+  };
+}

@@ -1,0 +1,56 @@
+// The fields of the settings form: how a game describes one, and those that several games have.
+
+/** @import { Capabilities } from "fairgrid-api" */
+/** @import { Settings } from "./draft.js" */
+
+/**
+ * @typedef {object} Field It is a line of text, unless `options`, `min`, `type` or `draw` is given.
+ * @property {string} name That of its setting.
+ * @property {string} label
+ * @property {Record<string, string>} [options] A menu's labels, by value. "" leaves the setting out.
+ * @property {number} [min] Makes it a number.
+ * @property {"checkbox" | "commas" | "lines"} [type] The last two are lists of texts.
+ * @property {string | ((settings: Settings) => string | undefined)} [placeholder] Omitted: the default.
+ * @property {string} [usual] The default, where it follows other settings and the server gives none.
+ * @property {boolean} [isWide]
+ * @property {string[]} [replaces] The settings that cannot stand beside its own.
+ * @property {(settings: Settings) => boolean} [applies] It is given the defaults too.
+ * @property {(set: (value: unknown) => void, limits: Capabilities["limits"]) => Control} [draw]
+ * @property {(index: number) => string} [itemLabel] What the form calls one of the setting's items.
+ */
+/**
+ * @typedef {object} Control A field, as it is drawn.
+ * @property {HTMLElement} element
+ * @property {(value: unknown, settings: Settings) => void} show The value is `null` for the default.
+ */
+
+/** @type {Field[]} */
+export const LETTERS = [
+  { name: "case", label: "Letters", options: { upper: "CAPITALS", lower: "lower case" } },
+  { name: "accents", label: "Accents", options: { keep: "Keep (É)", strip: "Remove (E)" } },
+];
+
+/** @type {Field} */
+export const EFFORT = {
+  name: "effort",
+  label: "Effort",
+  options: { quick: "Quick", normal: "Normal", thorough: "Thorough" },
+};
+
+/** @type {Field} */
+export const AVOID = {
+  name: "avoid",
+  label: "Words to avoid",
+  type: "commas",
+  placeholder: "one, two",
+};
+
+/** @type {Field} */
+export const WORD_BANK = { name: "wordBank", label: "Word bank", type: "checkbox" };
+
+/**
+ * Whether a field holds the user's own words.
+ * @param {Field} field
+ */
+export const isText = ({ options, min, type, draw }) =>
+  !options && min === undefined && type !== "checkbox" && !draw;

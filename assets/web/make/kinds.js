@@ -1,0 +1,22 @@
+// "Pick a game": a button for each game that the server has.
+
+/** @import { Kind } from "fairgrid-api" */
+/** @import { About } from "./games.js" */
+
+import { fill, find, h, svg } from "../common/dom.js";
+import { games } from "./games.js";
+
+/** @param {(kind: Kind) => void} choose */
+export function connectKinds(choose) {
+  const buttons = games.map(({ kind, label, icon }) => {
+    const radio = { type: "radio", name: "kind", value: kind, onchange: () => choose(kind) };
+    return h("label", {}, h("input", radio), drawIcon(icon), label);
+  });
+  fill(find("#kinds", HTMLElement), buttons);
+}
+
+/** @param {About["icon"]} icon */
+function drawIcon(icon) {
+  const paths = Object.entries(icon).map(([name, d]) => svg("path", { class: name, d }));
+  return svg("svg", { viewBox: "0 0 32 32", "aria-hidden": "true" }, ...paths);
+}
