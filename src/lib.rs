@@ -53,9 +53,9 @@ mod text;
 
 pub use self::api::*;
 pub use self::base::{
-    Accents, BankWord, Card, Case, Cell, Check, Concern, Direction, Effort, Entry, Fix, FixCode,
-    GameId, HiddenMessage, Imprint, Language, LeftOut, Letter, LetterForms, Pick, Problem, Reason,
-    Report, Span, Unused, Verdict, Warning, Way,
+    Accents, Articles, BankWord, Card, Case, Cell, Check, Concern, Direction, Effort, Entry, Fix,
+    FixCode, GameId, HiddenMessage, Imprint, Language, LeftOut, Letter, LetterForms, Pick, Problem,
+    Reason, Report, Span, Unused, Verdict, Warning, Way,
 };
 #[cfg(feature = "server")]
 #[doc(hidden)]

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 /// What each top-level module may import, besides `base`.
 const LAYERS: &[(&str, &[&str])] = &[
     ("base", &[]),
-    ("text", &[]),
+    ("text", &["data"]),
     ("data", &[]),
     ("sheet", &[]),
     ("config", &[]),

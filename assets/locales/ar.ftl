@@ -30,6 +30,7 @@ left-out-no-room = لا مكان لها
 left-out-no-shared-letter = لا تشترك في أي حرف
 left-out-not-connected = لا تتصل ببقية الكلمات
 left-out-cannot-scramble = لا يمكن بعثرة حروفها
+left-out-same-spelling = تُكتب مثل كلمة أخرى
 
 shortfalls = لم يتم كما طُلب
 shortfall-message-left-out = الرسالة المخفية ليست في الشبكة: { $message }

@@ -30,6 +30,7 @@ left-out-no-room = kein Platz
 left-out-no-shared-letter = kein gemeinsamer Buchstabe
 left-out-not-connected = ohne Verbindung zum Rest
 left-out-cannot-scramble = lässt sich nicht schütteln
+left-out-same-spelling = wird wie ein anderes Wort geschrieben
 
 shortfalls = Anders als gewünscht
 shortfall-message-left-out = Die versteckte Botschaft ist nicht im Gitter: { $message }

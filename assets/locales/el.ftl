@@ -30,6 +30,7 @@ left-out-no-room = δεν χωράει
 left-out-no-shared-letter = δεν έχει κοινό γράμμα
 left-out-not-connected = δεν ενώνεται με τις υπόλοιπες
 left-out-cannot-scramble = δεν αναγραμματίζεται
+left-out-same-spelling = γράφεται όπως μια άλλη λέξη
 
 shortfalls = Όχι όπως ζητήθηκε
 shortfall-message-left-out = Το κρυμμένο μήνυμα δεν υπάρχει στο πλέγμα: { $message }

@@ -42,6 +42,7 @@ left-out-no-room = no room
 left-out-no-shared-letter = shares no letter
 left-out-not-connected = does not join the rest
 left-out-cannot-scramble = cannot be scrambled
+left-out-same-spelling = spelled like another word
 
 ## What else a game lacks, at the top of its key
 

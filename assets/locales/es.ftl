@@ -30,6 +30,7 @@ left-out-no-room = no cabe
 left-out-no-shared-letter = no comparte ninguna letra
 left-out-not-connected = no se une con las demás
 left-out-cannot-scramble = no se puede desordenar
+left-out-same-spelling = se escribe igual que otra palabra
 
 shortfalls = Distinto de lo pedido
 shortfall-message-left-out = El mensaje oculto no está en la cuadrícula: { $message }

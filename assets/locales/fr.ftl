@@ -30,6 +30,7 @@ left-out-no-room = pas de place
 left-out-no-shared-letter = aucune lettre en commun
 left-out-not-connected = ne rejoint pas les autres
 left-out-cannot-scramble = impossible à mélanger
+left-out-same-spelling = s’écrit comme un autre mot
 
 shortfalls = Différent de la demande
 shortfall-message-left-out = Le message caché n’est pas dans la grille : { $message }

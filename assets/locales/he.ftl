@@ -30,6 +30,7 @@ left-out-no-room = אין מקום
 left-out-no-shared-letter = אין אות משותפת
 left-out-not-connected = לא מתחברת לשאר
 left-out-cannot-scramble = אי אפשר לערבב את האותיות
+left-out-same-spelling = נכתבת כמו מילה אחרת
 
 shortfalls = שונה מהמבוקש
 shortfall-message-left-out = המסר המוסתר אינו מופיע בלוח: { $message }

@@ -30,6 +30,7 @@ left-out-no-room = जगह नहीं है
 left-out-no-shared-letter = कोई अक्षर साझा नहीं
 left-out-not-connected = बाकी शब्दों से नहीं जुड़ता
 left-out-cannot-scramble = अक्षर उलटे-पुलटे नहीं हो सकते
+left-out-same-spelling = इसकी वर्तनी दूसरे शब्द जैसी है
 
 shortfalls = माँग के अनुसार नहीं
 shortfall-message-left-out = छिपा संदेश ग्रिड में नहीं है: { $message }

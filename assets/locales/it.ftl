@@ -30,6 +30,7 @@ left-out-no-room = non c’è spazio
 left-out-no-shared-letter = nessuna lettera in comune
 left-out-not-connected = non si collega alle altre
 left-out-cannot-scramble = non si può anagrammare
+left-out-same-spelling = si scrive come un’altra parola
 
 shortfalls = Diverso da quanto richiesto
 shortfall-message-left-out = Il messaggio nascosto non è nella griglia: { $message }

@@ -30,6 +30,7 @@ left-out-no-room = 入る場所がない
 left-out-no-shared-letter = 共通の文字がない
 left-out-not-connected = ほかのことばとつながらない
 left-out-cannot-scramble = ならべかえられない
+left-out-same-spelling = ほかのことばと同じつづり
 
 shortfalls = 指定とちがう点
 shortfall-message-left-out = かくれたメッセージはマスに入っていません：{ $message }

@@ -30,6 +30,7 @@ left-out-no-room = 자리가 없어요
 left-out-no-shared-letter = 겹치는 글자가 없어요
 left-out-not-connected = 나머지와 이어지지 않아요
 left-out-cannot-scramble = 글자를 섞을 수 없어요
+left-out-same-spelling = 다른 낱말과 글자가 같아요
 
 shortfalls = 요청과 다른 점
 shortfall-message-left-out = 숨은 메시지가 퍼즐에 들어 있지 않습니다: { $message }

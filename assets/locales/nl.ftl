@@ -30,6 +30,7 @@ left-out-no-room = geen plaats
 left-out-no-shared-letter = geen gedeelde letter
 left-out-not-connected = sluit niet aan op de rest
 left-out-cannot-scramble = kan niet gehusseld worden
+left-out-same-spelling = wordt gespeld als een ander woord
 
 shortfalls = Anders dan gevraagd
 shortfall-message-left-out = De verborgen boodschap staat niet in het rooster: { $message }

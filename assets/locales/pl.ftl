@@ -30,6 +30,7 @@ left-out-no-room = brak miejsca
 left-out-no-shared-letter = brak wspólnej litery
 left-out-not-connected = nie łączy się z resztą
 left-out-cannot-scramble = nie da się przestawić liter
+left-out-same-spelling = ma taką samą pisownię jak inne hasło
 
 shortfalls = Inaczej, niż proszono
 shortfall-message-left-out = Ukrytego hasła nie ma w diagramie: { $message }

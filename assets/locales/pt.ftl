@@ -30,6 +30,7 @@ left-out-no-room = sem espaço
 left-out-no-shared-letter = nenhuma letra em comum
 left-out-not-connected = não se liga às outras
 left-out-cannot-scramble = não dá para misturar as letras
+left-out-same-spelling = tem a mesma grafia de outra palavra
 
 shortfalls = Diferente do pedido
 shortfall-message-left-out = A mensagem escondida não está na grade: { $message }

@@ -30,6 +30,7 @@ left-out-no-room = нет места
 left-out-no-shared-letter = нет общих букв
 left-out-not-connected = не соединяется с остальными
 left-out-cannot-scramble = нельзя перемешать буквы
+left-out-same-spelling = пишется так же, как другое слово
 
 shortfalls = Не так, как задано
 shortfall-message-left-out = Скрытого послания нет в сетке: { $message }

@@ -30,6 +30,7 @@ left-out-no-room = இடம் இல்லை
 left-out-no-shared-letter = பொதுவான எழுத்து இல்லை
 left-out-not-connected = மற்றவற்றுடன் இணையவில்லை
 left-out-cannot-scramble = எழுத்துகளைக் கலைக்க முடியாது
+left-out-same-spelling = வேறொரு சொல்லின் அதே எழுத்துகள்
 
 shortfalls = கேட்டபடி இல்லாதவை
 shortfall-message-left-out = மறைந்துள்ள செய்தி கட்டத்தில் இல்லை: { $message }

@@ -30,6 +30,7 @@ left-out-no-room = ไม่มีที่ว่าง
 left-out-no-shared-letter = ไม่มีตัวอักษรร่วมกับคำอื่น
 left-out-not-connected = ไม่เชื่อมกับคำที่เหลือ
 left-out-cannot-scramble = สลับตัวอักษรไม่ได้
+left-out-same-spelling = สะกดเหมือนคำอื่น
 
 shortfalls = ไม่ตรงตามที่ขอ
 shortfall-message-left-out = ข้อความที่ซ่อนอยู่ไม่ได้อยู่ในตาราง: { $message }

@@ -30,6 +30,7 @@ left-out-no-room = yer yok
 left-out-no-shared-letter = ortak harfi yok
 left-out-not-connected = diğerlerine bağlanmıyor
 left-out-cannot-scramble = harfleri karıştırılamıyor
+left-out-same-spelling = başka bir kelimeyle aynı yazılıyor
 
 shortfalls = İstenenden farklı
 shortfall-message-left-out = Gizli mesaj tabloda yok: { $message }

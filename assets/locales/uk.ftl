@@ -30,6 +30,7 @@ left-out-no-room = немає місця
 left-out-no-shared-letter = немає спільних літер
 left-out-not-connected = не з’єднується з рештою
 left-out-cannot-scramble = не можна перемішати літери
+left-out-same-spelling = пишеться так само, як інше слово
 
 shortfalls = Не так, як задано
 shortfall-message-left-out = Прихованого послання немає в сітці: { $message }

@@ -30,6 +30,7 @@ left-out-no-room = 放不下
 left-out-no-shared-letter = 没有共用的字
 left-out-not-connected = 与其他词连不上
 left-out-cannot-scramble = 无法打乱顺序
+left-out-same-spelling = 与另一个词写法相同
 
 shortfalls = 与要求不符之处
 shortfall-message-left-out = 隐藏的话不在方格中：{ $message }

@@ -15,7 +15,7 @@ class Case:
     settings: Json
 
     def request(self, seed: int = 0, **settings: object) -> Request:
-        body = {"list": self.words, "settings": self.settings | settings, "seed": seed, "version": 2}
+        body = {"list": self.words, "settings": self.settings | settings, "seed": seed, "version": 3}
         return Request(f"/v1/{self.kind}", body)
 
 

@@ -26,6 +26,10 @@ codes! {
         Crossings = "crossings",
         /// Gives words that lie inside others a place of their own.
         SeparateWords = "separate-words",
+        /// Keeps the accents that tell two entries apart.
+        KeepAccents = "keep-accents",
+        /// Keeps the articles that tell two entries apart.
+        KeepArticles = "keep-articles",
         /// Lets answers that cannot connect stand apart.
         Pieces = "pieces",
         /// Makes only so many `cards`.

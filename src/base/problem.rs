@@ -51,7 +51,7 @@ problems! {
     TooFewEntries,      "too-few-entries",      422, "The list is too short";
     /// No entry can be used, or no two answers cross. It may have `fixes`.
     NothingToPlace,     "nothing-to-place",     422, "No game can be made from this list";
-    /// No fair grid was found with this filler.
+    /// The `filler` is too meagre.
     CannotFill,         "cannot-fill",          422, "No fair grid was found";
     /// `strict` is set; `report` says what is missing.
     Incomplete,         "incomplete",           422, "The game is incomplete";
@@ -65,7 +65,7 @@ problems! {
     Unprintable,        "unprintable",          422, "The game cannot be printed as asked";
     /// See `Retry-After`.
     RateLimited,        "rate-limited",         429, "Too many requests";
-    /// The game failed its own checks and was held back: a fault in Fairgrid.
+    /// It was held back. This is a fault in Fairgrid.
     Unverified,         "unverified",           500, "The game failed its own checks";
     /// Any other fault in Fairgrid.
     Internal,           "internal",             500, "The server failed";

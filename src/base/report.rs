@@ -71,7 +71,7 @@ impl Check {
 codes! {
     /// Why an entry is not in the game.
     pub enum Reason {
-        /// Repeats an earlier one. In bingo its clue is kept for the caller.
+        /// Repeats another entry. In bingo, and from version 3 in a word search, its clue is kept.
         Duplicate = "duplicate",
         /// Has fewer than two letters.
         TooShort = "too-short",
@@ -92,6 +92,8 @@ codes! {
         NotConnected = "not-connected",
         /// Has no allowed order of its letters, which is proven.
         CannotScramble = "cannot-scramble",
+        /// Is another word than an earlier entry, but fills the same squares of a word search.
+        SameSpelling = "same-spelling",
     }
 }
 

@@ -153,10 +153,36 @@ settings! {
     /// The settings of the games that take entries apart into letters.
     pub struct LetterSettings(rules) {
         accents: Accents = Accents::Keep,
+        articles: Articles = if rules.spelling.drops_grammar { Articles::Auto } else { Articles::Keep },
         case: Case = Case::Upper,
+        /// Whether Dutch IJ and Croatian LJ, NJ and DŽ take one square, in a game with that
+        /// `language`. Default true. Needs rules version 3.
+        digraphs: bool = rules.spelling.follows_customs,
         letter_forms: LetterForms = LetterForms::Keep,
         ..common: CommonSettings,
     }
+}
+
+impl LetterSettings {
+    /// Refuses the values that the request's rules version does not have.
+    pub(crate) fn check(&self, fields: &Fields) {
+        if self.articles() != Articles::Keep {
+            self.common.require(fields, "articles", |rules| rules.spelling.drops_grammar);
+        }
+        if self.digraphs() {
+            self.common.require(fields, "digraphs", |rules| rules.spelling.follows_customs);
+        }
+    }
+}
+
+/// Whether an article that opens an entry, or the English "to", stays out of the grid. With `auto`
+/// it does where at least half of the entries have one. Default `auto`. Needs rules version 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Articles {
+    Auto,
+    Keep,
+    Drop,
 }
 
 /// Whether É stays É in the puzzle or becomes E. Default `keep`.
@@ -176,7 +202,8 @@ pub enum Case {
 }
 
 /// With `plain`, Hebrew and Greek final letters and small kana take their ordinary form, so that
-/// they cross it and give nothing away. Default `keep`.
+/// they cross it and give nothing away. From rules version 3, hiragana also crosses katakana.
+/// Default `keep`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum LetterForms {
@@ -194,6 +221,7 @@ pub enum Effort {
 }
 
 impl Choice for Accents {}
+impl Choice for Articles {}
 impl Choice for Case {}
 impl Choice for LetterForms {}
 impl Choice for Effort {}

@@ -1,24 +1,23 @@
 //! The strings that must not be readable in a grid or a scramble. Part of a rules version.
 
+use std::collections::BTreeSet;
+
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::grammar::GRAMMAR;
 use crate::base::PerVersion;
 
 pub struct BlockedWord {
     language: &'static str,
-    /// Whether it is innocent in English, and so is blocked only in its own language.
+    /// Whether it is blocked only in its own language.
     is_local: bool,
     /// The word's letters, as lower-case grapheme clusters.
     pub letters: Vec<&'static str>,
 }
 
 impl BlockedWord {
-    /// Three Latin letters turn up by chance so often that blocking every language's would cost
-    /// dense grids dearly, so those count only in English and in the puzzle's own language.
     pub fn applies_in(&self, language: &str) -> bool {
-        let is_short =
-            self.letters.len() <= 3 && self.letters.iter().any(|letter| letter.is_ascii());
-        self.language == language || self.language == "en" || !is_short && !self.is_local
+        !self.is_local || self.language == language
     }
 }
 
@@ -32,8 +31,30 @@ pub static BLOCKED_WORDS: PerVersion<Vec<BlockedWord>> = PerVersion::new(|versio
             continue;
         }
         let language = heading.trim_end_matches(" only");
-        let letters = line.graphemes(true).collect();
-        words.push(BlockedWord { language, is_local: language != heading, letters });
+        let letters: Vec<_> = line.graphemes(true).collect();
+        let is_short = letters.len() <= 3 && letters.iter().any(|letter| letter.is_ascii());
+        let is_local =
+            language != "en" && (language != heading || is_short && version.spares_short_words);
+        // The word reads the same where two of its letters share a square.
+        let digraphs = GRAMMAR.of(version).digraphs.values();
+        let joined: BTreeSet<_> = digraphs.map(|digraphs| in_squares(line, digraphs)).collect();
+        let others = joined.into_iter().filter(|squares| squares.len() < letters.len());
+        let spellings: Vec<_> = others.collect();
+        words.extend([letters].into_iter().chain(spellings).map(|letters| BlockedWord {
+            language,
+            is_local,
+            letters,
+        }));
     }
     words
 });
+
+fn in_squares(mut word: &'static str, digraphs: &[&'static str]) -> Vec<&'static str> {
+    let mut squares = Vec::new();
+    while let Some(letter) = word.graphemes(true).next() {
+        let square = digraphs.iter().copied().find(|pair| word.starts_with(pair)).unwrap_or(letter);
+        squares.push(square);
+        word = &word[square.len()..];
+    }
+    squares
+}

@@ -2,6 +2,8 @@
 
 mod blocklist;
 mod dictionary;
+mod grammar;
 
 pub use self::blocklist::{BLOCKED_WORDS, BlockedWord};
 pub use self::dictionary::{DICTIONARY, Dictionary};
+pub use self::grammar::{Article, GRAMMAR, GrammarWords, Languages};

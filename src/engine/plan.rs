@@ -5,11 +5,12 @@ use super::game::Game;
 use super::pipeline::{make_from, refuse_incomplete};
 use super::request::Received;
 use crate::base::{
-    Budget, Code, Concern, Fix, FixCode, Halt, Pick, Problem, Reading, Request, Warning, count,
-    quote, series,
+    Budget, Code, Concern, Fix, FixCode, GameSettings, Halt, Pick, Problem, Reading, Request,
+    Warning, count, quote, series,
 };
 use crate::games::GameKind;
-use crate::search::{Intake, Meter, pick};
+use crate::search::{Intake, Meter, pick, spell_as_in_pool};
+use crate::text::Speller;
 
 /// A request as it was read. With `pick`, its list is still the whole pool.
 pub struct Plan<K: GameKind> {
@@ -24,6 +25,10 @@ struct Pool {
     usable: Vec<usize>,
     /// Those of them that every turn has.
     required: Vec<usize>,
+    /// The rest of them, in the order that they are drawn from.
+    others: Vec<usize>,
+    /// How a letter game would spell the whole pool.
+    speller: Option<Speller>,
 }
 
 impl<K: GameKind> Plan<K> {
@@ -56,13 +61,14 @@ impl<K: GameKind> Plan<K> {
 
     /// The request with only the entries of its own turn, or of one that many turns later.
     pub fn request(&self, turns_later: u64) -> Request<K::Settings> {
-        let Request { list, seed, .. } = &self.request;
-        self.request.with_list(match &self.pool {
-            None => list.clone(),
-            Some(pool) => {
-                pool.draw(turns_later, *seed).iter().map(|&entry| list[entry].clone()).collect()
-            }
-        })
+        let Request { list, settings, .. } = &self.request;
+        let Some(pool) = &self.pool else { return self.request.clone() };
+        let drawn = pool.draw(turns_later, &self.request);
+        let mut picked: Vec<_> = drawn.into_iter().map(|entry| list[entry].clone()).collect();
+        if let Some((speller, letters)) = pool.speller.as_ref().zip(K::letter_settings(settings)) {
+            spell_as_in_pool(&mut picked, speller, letters);
+        }
+        self.request.with_list(picked)
     }
 
     /// Makes the game of the request's own turn.
@@ -147,7 +153,14 @@ impl Pool {
                 format!("The list has {entries} with `everyCard`, so pick more than that.");
             return Err(Problem::field("/pick/count", message).into());
         }
-        let pool = Self { pick, usable, required };
+        let mut others = usable.clone();
+        others.retain(|entry| required.binary_search(entry).is_err());
+        if request.version().picks_by_text {
+            pick::order_by_text(&mut others, &request.list, request.seed);
+        }
+        let speller = K::letter_settings(&request.settings)
+            .map(|letters| Speller::new(letters, &request.list));
+        let pool = Self { pick, usable, required, others, speller };
         if pool.usable.len() >= pick.count.get() {
             return Ok(pool);
         }
@@ -161,12 +174,14 @@ impl Pool {
         Err(Problem::new(Code::TooFewEntries, detail.trim_end()).into())
     }
 
-    fn draw(&self, turns_later: u64, seed: u32) -> Vec<usize> {
-        let Self { pick, usable, required } = self;
-        let mut others = usable.clone();
-        others.retain(|entry| required.binary_search(entry).is_err());
+    fn draw<S: GameSettings>(&self, turns_later: u64, request: &Request<S>) -> Vec<usize> {
+        let Self { pick, required, others, .. } = self;
         let wanted = pick.count.get() - required.len();
-        let mut drawn = pick::draw(&others, wanted, pick.turn() + turns_later, seed);
+        let turn = pick.turn() + turns_later;
+        let mut drawn = match request.version().picks_by_text {
+            true => pick::draw_in_order(others, wanted, turn),
+            false => pick::draw(others, wanted, turn, request.seed),
+        };
         drawn.extend(required);
         drawn.sort_unstable();
         drawn

@@ -95,6 +95,9 @@ fn read_settings<K: GameKind>(input: Input, version: Version) -> Option<K::Setti
         let mut settings = K::Settings::read(fields);
         settings.common_mut().version = version;
         K::check_settings(&settings, fields);
+        if let Some(letters) = K::letter_settings(&settings) {
+            letters.check(fields);
+        }
         Some(settings)
     })
 }

@@ -6,7 +6,8 @@ use utoipa::ToSchema;
 
 use crate::base::{
     Card, Check, Concern, Content, Draft, Encoder, Fields, GameSettings, Grant, Guess, Halt,
-    HintWanted, LeftOut, Marks, Outcome, PlayerHint, Profile, Request, RoundGoal, View,
+    HintWanted, LeftOut, LetterSettings, Marks, Outcome, PlayerHint, Profile, Request, RoundGoal,
+    View,
 };
 use crate::search::{Cost, Intake, Meter, Remedies, Remedy};
 #[cfg(feature = "print")]
@@ -30,6 +31,11 @@ pub trait GameKind: Sized + Send + Sync + 'static {
 
     /// Rejects settings that do not go with each other, or with their rules version.
     fn check_settings(_: &Self::Settings, _: &Fields) {}
+
+    /// For a game that takes its entries apart into letters.
+    fn letter_settings(_: &Self::Settings) -> Option<&LetterSettings> {
+        None
+    }
 
     fn takes_list(_: &Self::Settings) -> bool {
         true

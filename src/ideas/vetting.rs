@@ -31,7 +31,7 @@ pub struct Vetter<'a> {
 impl<'a> Vetter<'a> {
     pub fn new(screen: &'a IdeaScreen, language: Option<&'a Language>) -> Self {
         let common = CommonSettings { language: language.cloned(), ..Default::default() };
-        let speller = Speller::new(&LetterSettings { common, ..LetterSettings::default() });
+        let speller = Speller::new(&LetterSettings { common, ..LetterSettings::default() }, &[]);
         let language = language.map_or("", Language::code);
         Self { screen, language, screened_as: language, speller }
     }

@@ -5,8 +5,9 @@ use std::ops::Range;
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::reader::Reader;
 use super::spelling;
-use crate::base::{Avoid, CommonSettings, Letter, LetterSettings, PerVersion};
+use crate::base::{Avoid, CommonSettings, Letter, PerVersion};
 use crate::data::{BLOCKED_WORDS, BlockedWord};
 
 static BLOCKED: PerVersion<AhoCorasick> = PerVersion::new(|version| {
@@ -99,13 +100,13 @@ pub struct WordFilter<'a> {
 }
 
 impl<'a> WordFilter<'a> {
-    pub fn new(settings: &'a LetterSettings, avoid: Option<&Avoid>) -> Self {
+    pub fn new(reader: &Reader<'a>, avoid: Option<&Avoid>) -> Self {
         let texts = avoid.iter().flat_map(|words| words.iter());
-        let spelled = texts.filter_map(|word| spelling::letters(&spelling::tidy(word), settings));
+        let spelled = texts.filter_map(|word| reader.letters(&spelling::tidy(word)));
         let mut avoided: Vec<_> = spelled.filter(|letters| !letters.is_empty()).collect();
         let mut avoided_spellings = FxHashSet::default();
         avoided.retain(|word| avoided_spellings.insert(plain(word.iter().map(|letter| &**letter))));
-        Self { settings: &settings.common, avoided, avoided_spellings }
+        Self { settings: &reader.settings.common, avoided, avoided_spellings }
     }
 
     /// The stretches of `lines` that spell a blocked word, either way.

@@ -1,10 +1,11 @@
 //! Checks that hold for any game: every entry is accounted for, and the word bank is the answers.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::reader::Reader;
 use super::spelling;
 use crate::base::limits::SHORTEST_WORD;
-use crate::base::{BankWord, Check, Entry, LeftOut, Letter, LetterSettings, Reason, Request};
+use crate::base::{BankWord, Check, Entry, LeftOut, Letter, Reason, Request};
 
 /// The name and meaning of each check that is not one game's own.
 pub const SHARED_CHECKS: [(&str, &str); 6] = [
@@ -23,12 +24,12 @@ pub fn count<T>(items: impl IntoIterator<Item = T>, is_counted: impl FnMut(&T) -
 /// An entry's letters, or the reason why no letter game can use it.
 pub type Spelled = Result<Vec<Letter>, Reason>;
 
-pub fn spell_all(
+pub fn spell_all<'a>(
     list: &[Entry],
-    settings: &LetterSettings,
-    spell: fn(&str, &LetterSettings) -> Option<Vec<Letter>>,
+    reader: &Reader<'a>,
+    spell: fn(&Reader<'a>, &str) -> Option<Vec<Letter>>,
 ) -> Vec<Spelled> {
-    let judge = |entry: &Entry| match spell(&spelling::grid_text(entry, settings), settings) {
+    let judge = |entry: &Entry| match spell(reader, &reader.grid_text(entry)) {
         None => Err(Reason::NotLetters),
         Some(letters) if letters.len() < SHORTEST_WORD => Err(Reason::TooShort),
         Some(letters) => Ok(letters),
@@ -37,10 +38,45 @@ pub fn spell_all(
     let mut seen = FxHashSet::with_capacity_and_hasher(list.len(), Default::default());
     let is_repeat =
         |&entry: &usize| letters_of(&spelled, entry).is_some_and(|letters| !seen.insert(letters));
-    for repeat in (0..list.len()).filter(is_repeat).collect::<Vec<_>>() {
+    let mut repeats: Vec<_> = (0..list.len()).filter(is_repeat).collect();
+    if !repeats.is_empty() && reader.settings.common.version.spelling.tells_meanings_apart {
+        repeats = saying_nothing_new(list, reader, &spelled);
+    }
+    for repeat in repeats {
         spelled[repeat] = Err(Reason::Duplicate);
     }
     spelled
+}
+
+/// The entries whose word another entry has too, along with all that they say besides. Of those that
+/// say just the same, the first stays.
+fn saying_nothing_new(list: &[Entry], reader: &Reader, spelled: &[Spelled]) -> Vec<usize> {
+    let mut by_word: FxHashMap<_, Vec<_>> = FxHashMap::default();
+    for (index, entry) in list.iter().enumerate() {
+        let Some(letters) = letters_of(spelled, index) else { continue };
+        let word = reader.wording(&reader.grid_text(entry));
+        let label = Some(reader.wording(&entry.text)).filter(|text| *text != word);
+        let clue = entry.clue.as_deref().map(|clue| reader.in_one_case(clue));
+        by_word.entry((letters, word)).or_default().push((index, label, clue));
+    }
+    let mut repeats = Vec::new();
+    for alike in by_word.values() {
+        let full = alike.iter().filter(|(_, label, clue)| label.is_some() && clue.is_some());
+        let labels_with_a_clue: FxHashSet<_> = full.clone().map(|(_, label, _)| label).collect();
+        let clues_with_a_label: FxHashSet<_> = full.map(|(_, _, clue)| clue).collect();
+        let any_says_more = alike.iter().any(|(_, label, clue)| label.is_some() || clue.is_some());
+        let mut seen = FxHashSet::default();
+        for (index, label, clue) in alike {
+            let is_outdone = match (label, clue) {
+                (None, None) => any_says_more,
+                (Some(_), None) => labels_with_a_clue.contains(label),
+                (None, Some(_)) => clues_with_a_label.contains(clue),
+                (Some(_), Some(_)) => false,
+            };
+            repeats.extend((is_outdone || !seen.insert((label, clue))).then_some(*index));
+        }
+    }
+    repeats
 }
 
 /// The letters of entry number `entry`, if there is such an entry and it is usable.

@@ -9,9 +9,14 @@
 //! the limits on the request rather than by what the document claims.
 
 mod blocked;
+mod characters;
+mod clues;
 pub mod entries;
+mod headword;
+mod reader;
 pub mod spelling;
 
 pub use self::blocked::{Lines, WordFilter};
 pub use self::entries::{SHARED_CHECKS, Spelled, count, letters_of, once_each};
+pub use self::reader::Reader;
 pub use self::spelling::is_gap;

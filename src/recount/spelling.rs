@@ -1,7 +1,5 @@
 //! The verifier's own reading of the rules from entries to letters.
 
-use std::borrow::Cow;
-
 use icu_casemap::CaseMapper;
 use icu_locale_core::langid;
 use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
@@ -11,22 +9,14 @@ use icu_properties::props::{
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::characters::{APOSTROPHES, category, is_mark, script_of};
 use crate::base::{Accents, Case, Entry, Letter, LetterForms, LetterSettings, Spelling};
 
-const APOSTROPHES: [char; 7] = ['\'', '’', '‘', 'ʼ', '`', '´', '＇'];
-const OPENING_BRACKETS: [char; 7] = ['(', '[', '{', '（', '［', '【', '〔'];
-const CLOSING_BRACKETS: [char; 7] = [')', ']', '}', '）', '］', '】', '〕'];
+pub use super::characters::{nfc, sameness, with_one_apostrophe};
+
 const SILENT_MARKS: &str = "\"¡¿…·・׳״་՛՜՝՞";
 const INVISIBLE: &str = "\u{ad}\u{61c}\u{200b}\u{200e}\u{200f}\u{202a}\u{202b}\u{202c}\u{202d}\
                          \u{202e}\u{2060}\u{2066}\u{2067}\u{2068}\u{2069}\u{feff}";
-
-fn category(c: char) -> GeneralCategory {
-    CodePointMapData::<GeneralCategory>::new().get(c)
-}
-
-pub fn nfc(text: &str) -> String {
-    ComposingNormalizer::new_nfc().normalize(text).into_owned()
-}
 
 fn without_accents(text: &str) -> String {
     let mut bare = DecomposingNormalizer::new_nfd().normalize(text).into_owned();
@@ -53,10 +43,6 @@ fn is_one_letter(square: &str, rules: &Spelling) -> bool {
         && clusters(square, rules).len() == 1
 }
 
-fn is_mark(c: char) -> bool {
-    GeneralCategoryGroup::Mark.contains(category(c))
-}
-
 pub fn is_digit(square: &str) -> bool {
     square.parse().is_ok_and(|c: char| category(c) == GeneralCategory::DecimalNumber)
 }
@@ -81,25 +67,6 @@ fn clusters(text: &str, rules: &Spelling) -> Vec<String> {
     clusters
 }
 
-/// What is spelled of an entry: its answer, less `&` and anything in brackets where the rules say
-/// so. Brackets stay if there is nothing to spell outside them.
-pub fn grid_text<'a>(entry: &'a Entry, settings: &LetterSettings) -> Cow<'a, str> {
-    if !settings.common.version.spelling.drops_asides {
-        return entry.answer().into();
-    }
-    let whole = entry.answer().replace(['&', '＆'], "");
-    let mut text = whole.clone();
-    let mut searched = 0;
-    while let Some((offset, closing)) = text[searched..].match_indices(CLOSING_BRACKETS).next() {
-        let end = searched + offset + closing.len();
-        searched = text[..end].rfind(OPENING_BRACKETS).unwrap_or(end);
-        text.replace_range(searched..end, "");
-    }
-    let is_spelled =
-        |c| GeneralCategoryGroup::Letter.union(GeneralCategoryGroup::Number).contains(category(c));
-    if text.contains(is_spelled) { text.into() } else { whole.into() }
-}
-
 pub fn is_in_case(letter: &str, is_lower: bool) -> bool {
     let cases = CaseMapper::new();
     letter.starts_with(|c| {
@@ -111,11 +78,18 @@ pub fn is_gap(tile: &Letter) -> bool {
     tile.as_ascii().is_some_and(|byte| b" -".contains(&byte))
 }
 
-/// The letters of `text` with a space or hyphen between words, unless it has a symbol.
-pub fn tiles(text: &str, settings: &LetterSettings) -> Option<Vec<Letter>> {
-    let (language, lower) = (settings.common.language_code(), settings.case == Some(Case::Lower));
+/// The letters of `text` with a space or hyphen between words, unless it has a symbol. `text` is
+/// written by the list's customs once it is in its case, and `digraphs` are small letters.
+pub(super) fn tiles(
+    text: &str,
+    settings: &LetterSettings,
+    language: &str,
+    digraphs: &[&str],
+    by_custom: impl Fn(String) -> String,
+) -> Option<Vec<Letter>> {
+    let lower = settings.case == Some(Case::Lower);
     let is_turkic = language == "tr" || language == "az";
-    if !is_turkic && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+    if !is_turkic && digraphs.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         let cased =
             |byte: u8| if lower { byte.to_ascii_lowercase() } else { byte.to_ascii_uppercase() };
         return Some(text.bytes().map(cased).map(Letter::ascii).collect());
@@ -136,6 +110,7 @@ pub fn tiles(text: &str, settings: &LetterSettings) -> Option<Vec<Letter>> {
         false => CaseMapper::new().uppercase_to_string(&text, &locale),
     });
 
+    let text = by_custom(text);
     let text = match settings.letter_forms {
         Some(LetterForms::Plain) => text.chars().map(plain_form).collect(),
         _ => text,
@@ -143,7 +118,15 @@ pub fn tiles(text: &str, settings: &LetterSettings) -> Option<Vec<Letter>> {
 
     let mut tiles: Vec<Letter> = Vec::new();
     let rules = &settings.common.version.spelling;
-    for cluster in &clusters(&text, rules) {
+    let mut clusters = clusters(&text, rules).into_iter().peekable();
+    while let Some(cluster) = &clusters.next() {
+        let is_second = |next: &String| {
+            !digraphs.is_empty() && digraphs.contains(&&*sameness(&format!("{cluster}{next}"), ""))
+        };
+        if let Some(second) = clusters.next_if(is_second) {
+            tiles.push(square(&format!("{cluster}{second}"), settings));
+            continue;
+        }
         if is_one_letter(cluster, rules) {
             tiles.extend(parted(square(cluster.trim_end_matches(is_joiner), settings), settings));
             continue;
@@ -168,12 +151,6 @@ pub fn tiles(text: &str, settings: &LetterSettings) -> Option<Vec<Letter>> {
     }
     tiles.pop_if(|last| is_gap(last));
     Some(tiles)
-}
-
-pub fn letters(text: &str, settings: &LetterSettings) -> Option<Vec<Letter>> {
-    let mut letters = tiles(text, settings)?;
-    letters.retain(|tile| !is_gap(tile));
-    Some(letters)
 }
 
 fn is_silent(c: char) -> bool {
@@ -234,27 +211,6 @@ fn twin(c: char) -> char {
     group.and_then(|group| group.chars().next()).unwrap_or(c)
 }
 
-fn caseless(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
-    let parts = text.split(['ß', 'ẞ']).map(|part| CaseMapper::new().fold_string(part));
-    nfc(&parts.collect::<Vec<_>>().join("ß"))
-}
-
-/// Gives a text that is equal for bingo entries that count as one.
-pub fn sameness(text: &str, language: &str) -> String {
-    let folded = match language {
-        "tr" | "az" => caseless(&text.replace('I', "ı").replace('İ', "i")),
-        _ => caseless(text),
-    };
-    with_one_apostrophe(folded)
-}
-
-pub fn with_one_apostrophe(text: String) -> String {
-    if text.contains(APOSTROPHES) { text.replace(APOSTROPHES, "'") } else { text }
-}
-
 /// Adds a letter as someone looking for a rude word sees it: by its bare shape.
 #[inline]
 pub fn push_plain(letter: &str, out: &mut String) {
@@ -271,7 +227,7 @@ pub fn script(letter: &Letter) -> Script {
     if letter.as_ascii().is_some_and(|byte| byte.is_ascii_alphabetic()) {
         return Script::Latin;
     }
-    letter.chars().next().map_or(Script::Unknown, |c| CodePointMapData::<Script>::new().get(c))
+    letter.chars().next().map_or(Script::Unknown, script_of)
 }
 
 pub fn reads_right_to_left(list: &[Entry]) -> bool {

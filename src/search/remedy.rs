@@ -62,7 +62,7 @@ pub fn rising(least: usize, most: usize) -> impl Iterator<Item = usize> {
 
 /// Each entry that is `too-long`, and how many letters it has.
 pub fn too_long(list: &[Entry], settings: &LetterSettings, unused: &[Unused]) -> TooLong {
-    let speller = Speller::new(settings);
+    let speller = Speller::new(settings, list);
     let letters = |entry: usize| speller.letters(&speller.grid_text(&list[entry])).ok();
     let too_long = unused.iter().filter(|unused| unused.reason == Reason::TooLong);
     TooLong(

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::meter::Meter;
 use crate::base::{
-    BankWord, Code, CommonSettings, Concern, Entry, Halt, Letter, Problem, Reason, Unused, Warning,
-    count, joined, limits, quote, series,
+    BankWord, Code, CommonSettings, Concern, Entry, Halt, Letter, LetterSettings, Problem, Reason,
+    Unused, Warning, count, joined, limits, quote, series,
 };
 use crate::text::{self, Speller};
 
@@ -14,7 +14,8 @@ pub struct Word {
     pub letters: Vec<Letter>,
 }
 
-/// Spells each entry with `spell`. Entries that come out alike are duplicates.
+/// Spells each entry with `spell`. Entries that come out alike are duplicates, unless the rules tell
+/// their meanings apart.
 pub fn spell_list(
     list: &[Entry],
     speller: &Speller,
@@ -27,7 +28,12 @@ pub fn spell_list(
     let mut first_with = FxHashMap::with_capacity_and_hasher(list.len(), Default::default());
     let firsts =
         spelled.iter().zip(0..).map(|(letters, entry)| *first_with.entry(letters).or_insert(entry));
-    let firsts: Vec<usize> = firsts.collect();
+    let mut firsts: Vec<usize> = firsts.collect();
+    if speller.tells_meanings_apart()
+        && firsts.iter().zip(0..).any(|(&first, entry)| first != entry)
+    {
+        firsts = repeated_entries(list, speller, &firsts);
+    }
     let mut words = Vec::with_capacity(list.len());
     let mut unused = Vec::new();
     for (entry, letters) in spelled.into_iter().enumerate() {
@@ -37,10 +43,10 @@ pub fn spell_list(
                 Reason::NotLetters,
                 format!(
                     "{} holds {}, which is not a letter. Spell it out, or give the entry an \
-                     `answer` for the grid (from rules version 2).{}",
+                     `answer` for the grid.{}",
                     quote(list[entry].answer()),
                     quote(&symbol),
-                    advice_on(speller, &symbol)
+                    if speller.takes_answers() { "" } else { " That needs rules version 2." }
                 ),
             ),
             Ok(letters) if letters.len() < limits::SHORTEST_WORD => (
@@ -60,7 +66,39 @@ pub fn spell_list(
     Ok((words, unused))
 }
 
-/// Shows the spelling of each of `entries` that loses more than spaces and punctuation in it.
+/// For each entry, the one that it repeats, or else itself. `firsts` has the first with its spelling.
+fn repeated_entries(list: &[Entry], speller: &Speller, firsts: &[usize]) -> Vec<usize> {
+    let mut repeated: Vec<_> = (0..list.len()).collect();
+    let mut by_spelling = repeated.clone();
+    by_spelling.sort_by_key(|&entry| firsts[entry]);
+    for alike in by_spelling
+        .chunk_by(|&one, &other| firsts[one] == firsts[other])
+        .filter(|alike| alike.len() > 1)
+    {
+        for (entry, other) in speller.repeats_among(list, alike) {
+            repeated[entry] = other;
+        }
+    }
+    repeated
+}
+
+/// Gives an `answer` to each picked entry that would be spelled otherwise than in its pool, as when
+/// the few that were drawn happen to have fewer articles.
+pub fn spell_as_in_pool(picked: &mut [Entry], in_pool: &Speller, settings: &LetterSettings) {
+    let alone = Speller::new(settings, picked);
+    for entry in picked {
+        let word = in_pool.grid_text(entry).into_owned();
+        let Ok(tiles) = in_pool.tiles(&word) else { continue };
+        let is_right = |text: &str| alone.tiles(text).is_ok_and(|own| own == tiles);
+        if !is_right(&alone.grid_text(entry)) {
+            let answer = text::clean(&if is_right(&word) { word } else { joined(&tiles) });
+            entry.answer =
+                Some(answer).filter(|answer| answer.chars().count() <= limits::ENTRY_CHARS);
+        }
+    }
+}
+
+/// Shows the spelling of each of `entries` that loses more than spaces, punctuation and its article.
 pub fn respelled(
     list: &[Entry],
     speller: &Speller,
@@ -69,7 +107,10 @@ pub fn respelled(
     entries.filter_map(|entry| {
         let whole = list[entry].answer();
         let kept = speller.grid_text(&list[entry]);
-        if kept == whole && !loses_part_of_a_number(whole) {
+        let is_article = |lost: &str| lost.chars().all(|c| c.is_alphabetic() || " '’".contains(c));
+        let is_plain = whole.strip_suffix(&*kept).is_some_and(is_article)
+            || speller.letters(whole) == speller.letters(&kept);
+        if is_plain && !loses_part_of_a_number(whole) {
             return None;
         }
         let spelling = joined(&speller.letters(&kept).ok()?);

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use icu_properties::CodePointMapData;
-use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
+use super::characters::is_letter_or_number;
 
 const OPENING: [char; 7] = ['(', '[', '{', '（', '［', '【', '〔'];
 const CLOSING: [char; 7] = [')', ']', '}', '）', '］', '】', '〕'];
@@ -28,11 +27,6 @@ pub fn without_asides(text: &str) -> Cow<'_, str> {
         }
     }
     if kept.contains(is_letter_or_number) { kept.into() } else { whole.into() }
-}
-
-fn is_letter_or_number(c: char) -> bool {
-    let category = CodePointMapData::<GeneralCategory>::new().get(c);
-    GeneralCategoryGroup::Letter.union(GeneralCategoryGroup::Number).contains(category)
 }
 
 #[cfg(test)]

@@ -14,9 +14,9 @@ use crate::base::{Accents, Case, Entry, LetterSettings, Version};
 fn the_unicode_behaviour_behind_rules_version_1_is_unchanged() {
     let mut settings = LetterSettings::default();
     settings.common.version = Version::all().next().unwrap();
-    let upper = Speller::new(&settings);
+    let upper = Speller::new(&settings, &[]);
     let (case, accents) = (Some(Case::Lower), Some(Accents::Strip));
-    let bare_lower = Speller::new(&LetterSettings { case, accents, ..settings });
+    let bare_lower = Speller::new(&LetterSettings { case, accents, ..settings }, &[]);
 
     let mut hasher = blake3::Hasher::new();
     // The planes with anything but private use, less the empty ones.

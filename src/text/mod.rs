@@ -7,13 +7,20 @@
 //!
 //! The standard library's case tables follow the compiler, so they are used for ASCII only.
 
+mod articles;
 mod asides;
+mod characters;
 mod clean;
 mod collation;
+mod customs;
 pub mod entry;
 #[cfg(test)]
 mod fingerprint;
+mod forms;
+mod gaps;
+mod grammar;
 mod likeness;
+mod meanings;
 mod script;
 mod spelling;
 pub mod typed;
@@ -22,5 +29,5 @@ pub mod word_match;
 pub use self::clean::{clean, fold_case, identity, with_plain_apostrophes};
 pub use self::collation::sort_alphabetically;
 pub use self::likeness::likeness;
-pub use self::script::{is_rtl, script_letters, script_of, zero_of};
+pub use self::script::{is_rtl, is_unspaced, script_letters, script_of, zero_of};
 pub use self::spelling::{Speller, is_separator};

@@ -27,6 +27,12 @@ pub fn script_of(letter: &str) -> Option<&'static str> {
     }
 }
 
+/// Whether the word's script runs words together, or particles on to them, so that spaces do not
+/// show where a word ends.
+pub fn is_unspaced(word: &str) -> bool {
+    matches!(script_of(word), Some("Hani" | "Hira" | "Kana" | "Hang" | "Thai"))
+}
+
 /// The zero of the ten digits that `square` is one of, if it is a digit.
 pub fn zero_of(square: &str) -> Option<char> {
     let categories = CodePointMapData::<GeneralCategory>::new();

@@ -2,16 +2,24 @@
 
 use std::borrow::Cow;
 
+use compact_str::CompactString;
 use icu_casemap::CaseMapper;
 use icu_locale_core::{LanguageIdentifier, langid};
 use icu_normalizer::DecomposingNormalizer;
+use icu_properties::CodePointSetData;
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup, TerminalPunctuation};
-use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::asides::without_asides;
-use super::clean::{compose, is_apostrophe};
-use crate::base::{Accents, Case, Entry, Letter, LetterForms, LetterSettings, Spelling};
+use super::characters::{category, is_mark};
+use super::clean::{compose, fold_case, is_apostrophe};
+use super::customs::{Customs, looks_turkish};
+use super::gaps::with_gaps;
+use super::grammar::Grammar;
+use crate::base::{
+    Accents, Case, CommonSettings, Entry, Letter, LetterForms, LetterSettings, Spelling,
+};
+use crate::data::{GRAMMAR, GrammarWords};
 
 /// Two strings: each letter of the first is replaced by the letter at its place in the second.
 pub(super) type Swaps = [&'static str; 2];
@@ -24,9 +32,15 @@ pub(super) const PLAIN_FORMS: Swaps = [
     "כמנפצσあいうえおつやゆよわアイウエオツヤユヨワ",
 ];
 
-/// Spells text by one request's version, `language`, `case`, `accents` and `letterForms`.
+/// Spells text by one request's version and settings, and by what its list shows of its language.
 pub struct Speller {
     rules: &'static Spelling,
+    words: &'static GrammarWords,
+    language: CompactString,
+    grammar: Option<Grammar>,
+    customs: Option<Customs>,
+    /// The pairs of small letters that take one square.
+    digraphs: &'static [&'static str],
     casing: LanguageIdentifier,
     lower: bool,
     strips_accents: bool,
@@ -53,10 +67,20 @@ pub fn is_separator(tile: &Letter) -> bool {
 }
 
 impl Speller {
-    pub fn new(settings: &LetterSettings) -> Self {
-        let language = settings.common.language_code();
+    pub fn new(settings: &LetterSettings, list: &[Entry]) -> Self {
+        let rules = &settings.common.version.rules().spelling;
+        let words = GRAMMAR.of(settings.common.version);
+        let language = match settings.common.language_code() {
+            "" if rules.follows_customs && looks_turkish(list) => "tr",
+            named => named,
+        };
         Self {
-            rules: &settings.common.version.rules().spelling,
+            rules,
+            words,
+            language: language.into(),
+            grammar: rules.drops_grammar.then(|| Grammar::of(list, settings)),
+            customs: rules.follows_customs.then(|| Customs::of(list, settings)),
+            digraphs: if settings.digraphs() { words.digraphs_of(language) } else { &[] },
             casing: match language {
                 "tr" | "az" => langid!("tr"),
                 "lt" => langid!("lt"),
@@ -72,9 +96,46 @@ impl Speller {
         }
     }
 
-    /// The part of an entry that is spelled.
+    /// For a game that has no letters of its own, but shows clues.
+    pub fn for_clues(common: &CommonSettings, list: &[Entry]) -> Self {
+        Self::new(&LetterSettings { common: common.clone(), ..LetterSettings::default() }, list)
+    }
+
+    /// The language that was named, or else one that the list's letters show, or else "".
+    pub fn language(&self) -> &str {
+        &self.language
+    }
+
+    /// The pairs of letters that take one square, as they would stand there.
+    pub fn digraphs(&self) -> Vec<Letter> {
+        self.digraphs.iter().filter_map(|pair| self.one_letter(pair)).collect()
+    }
+
+    /// The part of an entry that is spelled. An `answer` has no grammar to lose.
     pub fn grid_text<'e>(&self, entry: &'e Entry) -> Cow<'e, str> {
-        if self.rules.drops_asides { without_asides(entry.answer()) } else { entry.answer().into() }
+        let grammar = self.grammar.as_ref().filter(|_| entry.answer.is_none());
+        match grammar.and_then(|grammar| grammar.word_in(&entry.text)) {
+            Some(word) => word.into(),
+            None if self.rules.drops_asides => without_asides(entry.answer()),
+            None => entry.answer().into(),
+        }
+    }
+
+    /// An entry's clue, as players are shown it.
+    pub fn clue(&self, entry: &Entry) -> Option<String> {
+        let clue = entry.clue.as_deref()?;
+        Some(match self.rules.has_gaps_in_clues {
+            true => with_gaps(clue, &self.grid_text(entry), self.words),
+            false => clue.to_owned(),
+        })
+    }
+
+    pub fn takes_answers(&self) -> bool {
+        self.rules.takes_answers
+    }
+
+    pub fn tells_meanings_apart(&self) -> bool {
+        self.rules.tells_meanings_apart
     }
 
     /// The letters of `text`, or else the first symbol in it that can take no square.
@@ -91,7 +152,9 @@ impl Speller {
         }
         let mut tiles = Vec::with_capacity(text.len());
         let mut gap = None;
-        for cluster in self.clusters(&compose(&self.cased(text))) {
+        let cased = compose(&self.cased(text)).into_owned();
+        let written = self.customs.as_ref().map(|customs| customs.apply(&cased)).unwrap_or(cased);
+        for cluster in self.clusters(&written) {
             let letter = match role(cluster) {
                 Role::Letter => self.letter(cluster),
                 Role::Foreign => digit(cluster)
@@ -118,15 +181,18 @@ impl Speller {
     }
 
     /// The grapheme clusters of `text`. Unicode starts a new one at some vowel signs of Burmese and
-    /// its neighbours, which cannot stand alone.
+    /// its neighbours, which cannot stand alone. A digraph is one too.
     fn clusters<'t>(&self, text: &'t str) -> impl Iterator<Item = &'t str> {
         let joins = self.rules.joins_vowel_signs;
-        let is_sign = |(_, cluster): &(usize, &str)| {
-            cluster.starts_with(|c| GeneralCategoryGroup::Mark.contains(category(c)))
-        };
+        let digraphs = self.digraphs;
+        let is_sign = |(_, cluster): &(usize, &str)| cluster.starts_with(is_mark);
         let mut clusters = text.grapheme_indices(true).peekable();
         std::iter::from_fn(move || {
             let (start, _) = clusters.next()?;
+            clusters.next_if(|&(at, next)| {
+                !digraphs.is_empty()
+                    && digraphs.contains(&&*fold_case(&text[start..at + next.len()]))
+            });
             while joins && clusters.next_if(is_sign).is_some() {}
             Some(&text[start..clusters.peek().map_or(text.len(), |&(next, _)| next)])
         })
@@ -159,7 +225,9 @@ impl Speller {
 
     /// Whether no Unicode table is needed.
     fn is_simple(&self, text: &str) -> bool {
-        self.casing.language.as_str() != "tr" && text.bytes().all(|byte| byte.is_ascii_alphabetic())
+        self.casing.language.as_str() != "tr"
+            && (self.digraphs.is_empty() || text.len() == 1)
+            && text.bytes().all(|byte| byte.is_ascii_alphabetic())
     }
 
     fn simple_letter(&self, byte: u8) -> Letter {
@@ -198,7 +266,7 @@ fn digit(cluster: &str) -> Option<Letter> {
 /// How many letters and digits `text` has once its marks are taken off and its syllables apart.
 pub fn base_letters(text: &str) -> usize {
     let decomposed = DecomposingNormalizer::new_nfd().normalize(text);
-    decomposed.chars().filter(|&c| !GeneralCategoryGroup::Mark.contains(category(c))).count()
+    decomposed.chars().filter(|&c| !is_mark(c)).count()
 }
 
 pub(super) fn unaccented(cluster: &str) -> String {
@@ -224,10 +292,6 @@ fn is_vowel_point(c: char) -> bool {
 /// Joiners and variation selectors, which mean nothing at the end of a square.
 fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
-}
-
-fn category(c: char) -> GeneralCategory {
-    CodePointMapData::<GeneralCategory>::new().get(c)
 }
 
 pub(super) fn role(cluster: &str) -> Role {

@@ -1,8 +1,12 @@
 //! Answers that a player types, compared with the right ones square by square.
 
+use super::characters::{is_letter_or_number, is_mark};
 use super::clean::clean;
+use super::clean::{fold_case, identity, is_apostrophe};
+use super::customs::with_umlauts_parted;
 use super::likeness::likeness;
 use super::spelling::base_letters;
+use super::spelling::unaccented;
 use crate::base::{
     Entry, HintWanted, Letter, Mark, Outcome, Problem, count, joined, nothing_to_hint,
 };
@@ -18,8 +22,14 @@ impl Typed {
     ///
     /// Squares that are run together may be spelled otherwise: two Hindi letters join into one, and
     /// a Greek one loses its accent. So whatever reads as the squares of `answer` gets those.
-    pub fn new(speller: &Speller, typed: &str, answer: &[Letter]) -> Self {
-        let entry = Entry { text: clean(typed), ..Entry::default() };
+    pub fn new(speller: &Speller, typed: &str, entry: &Entry, answer: &[Letter]) -> Self {
+        let typed = clean(typed);
+        if !typed.contains(EMPTY_SQUARE) && is_another_way_to_write(speller, &typed, entry, answer)
+        {
+            return Self(answer.iter().cloned().map(Some).collect());
+        }
+        // As an `answer`, it keeps any article, which may be the wrong one.
+        let entry = Entry { answer: Some(typed), ..Entry::default() };
         let mut squares = Vec::new();
         for part in speller.grid_text(&entry).split(EMPTY_SQUARE) {
             let Ok(letters) = speller.letters(part) else { return Self(Vec::new()) };
@@ -51,6 +61,38 @@ impl Typed {
             |&at: &usize| self.0[at].as_ref().is_some_and(|letter| *letter != answer[at]);
         (0..self.0.len().min(answer.len())).filter(is_wrong).collect()
     }
+}
+
+/// Whether `typed` is the answer with its own article, with a ligature or an umlaut written out or
+/// run together, or as the whole entry that a word bank shows.
+fn is_another_way_to_write(
+    speller: &Speller,
+    typed: &str,
+    entry: &Entry,
+    answer: &[Letter],
+) -> bool {
+    let written_out = |text: &str| {
+        let text = fold_case(text).replace('œ', "oe").replace('æ', "ae");
+        if speller.language() == "de" { with_umlauts_parted(&text) } else { text }
+    };
+    let spelled =
+        |text: &str| speller.letters(text).ok().map(|letters| written_out(&joined(&letters)));
+    let answer = written_out(&joined(answer));
+    let typed_letters = spelled(typed);
+    let before = typed_letters.as_ref().and_then(|letters| letters.strip_suffix(&answer));
+    if before == Some("") {
+        return true;
+    }
+    // An entry with an `answer` may not have that answer in its text.
+    let words = entry.text.split(|c| !is_letter_or_number(c) && !is_mark(c) || is_apostrophe(c));
+    let words: Vec<_> = words.filter_map(spelled).filter(|word| !word.is_empty()).collect();
+    let bare = unaccented(&answer);
+    let start = (0..words.len()).find(|&at| unaccented(&words[at..].concat()).starts_with(&bare));
+    let Some(opening) = start.map(|start| &words[..start]) else { return false };
+    identity(typed, "") == identity(&entry.text, "")
+        || before.is_some_and(|before| {
+            opening.concat() == before || opening.iter().any(|word| word == before)
+        })
 }
 
 /// The first squares of `answer`, if run together they read as `letters` do.

@@ -2,16 +2,11 @@
 //!
 //! They decide warnings and what is screened out, never a game's id, so they may improve at any time.
 
-use crate::text::{identity, script_of};
+use super::script::is_unspaced;
+use crate::text::identity;
 
 /// Answers longer than this are not found inside other words by chance.
 const CHANCE_LETTERS: usize = 3;
-
-/// Whether the word's script runs words together, or particles on to them, so that spaces do not
-/// show where a word ends.
-pub fn is_unspaced(word: &str) -> bool {
-    matches!(script_of(word), Some("Hani" | "Hira" | "Kana" | "Hang" | "Thai"))
-}
 
 /// Equal for texts that differ only in case, spacing or punctuation.
 pub fn loose_identity(text: &str, language: &str) -> String {

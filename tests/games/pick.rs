@@ -45,7 +45,10 @@ fn the_reply_holds_only_the_picked_entries_with_their_own_lines() {
 #[test]
 fn the_draw_never_changes() {
     let request = json!({"list": ANIMALS, "pick": {"count": 3, "turn": 8}, "seed": 20_261_225});
-    assert_eq!(picked(&game_of("scramble", &request)), ["salmon", "lizard", "zebra"]);
+    assert_eq!(
+        picked(&game_of("scramble", &in_version(request, 2))),
+        ["salmon", "lizard", "zebra"]
+    );
 }
 
 #[test]
@@ -62,7 +65,7 @@ fn a_scramble_draws_exactly_the_entries_that_have_an_allowed_order() {
 
 #[test]
 fn entries_that_the_game_cannot_use_are_skipped_and_named() {
-    let list = ["otter", "a", "heron", "AC/DC", "Otter", "hippopotamus", "newt"];
+    let list = ["otter", "a", "heron", "C++", "Otter", "hippopotamus", "newt"];
     let with_count = |count| {
         let request = json!({"list": list, "settings": {"size": 8}, "pick": {"count": count}});
         make("word-search", &request)
@@ -85,5 +88,50 @@ fn the_copies_of_a_book_item_take_successive_turns() {
     assert_eq!(book["report"]["complete"], true);
     for (copy, turn) in items(&book["games"]).iter().zip(2..) {
         assert_eq!(picked(copy), picked(&game_of("scramble", &on_turn(turn))));
+    }
+}
+
+#[test]
+fn an_edit_changes_each_turn_by_one_entry_until_the_pool_is_used_up() {
+    let on_turn = |list: &[String], turn: usize| -> BTreeSet<_> {
+        let request = json!({"list": list, "pick": {"count": 10, "turn": turn}, "seed": 7});
+        picked(&game_of("scramble", &request)).into_iter().collect()
+    };
+    let list = pool(105);
+    for at in (0..100).step_by(9) {
+        let (mut added, mut removed, mut corrected) = (list.clone(), list.clone(), list.clone());
+        added.insert(at, format!("new{at}"));
+        removed.remove(at);
+        corrected[at].push('s');
+        for (edited, turn) in [added, removed, corrected]
+            .iter()
+            .flat_map(|list| (1..=25).map(move |turn| (list, turn)))
+        {
+            // Each later round starts one entry sooner or later.
+            let most = if turn <= 10 { 1 } else { 2 + turn / 10 };
+            assert!(
+                on_turn(edited, turn).difference(&on_turn(&list, turn)).count() <= most,
+                "{at} {turn}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_picked_entry_is_spelled_as_in_its_pool() {
+    for (list, entry, answer) in [
+        (["der Hund", "die Katze", "das Pferd", "laufen", "gehen", "essen"], "der Hund", "HUND"),
+        (["El Niño", "La Niña", "rain", "snow", "hail", "wind"], "El Niño", "EL NIÑO"),
+        (["kedi", "kuş", "inek", "fare", "deve", "tilki"], "kedi", "KEDİ"),
+    ] {
+        for turn in 1..=12 {
+            let game = game_of(
+                "scramble",
+                &json!({"list": list, "pick": {"count": 3, "turn": turn}, "seed": 1}),
+            );
+            let item = items(&game["solution"]["items"]).iter().find(|item| item["text"] == entry);
+            assert!(item.is_none_or(|item| item["answer"] == answer), "{item:?}");
+            assert_eq!(reopened(&game)["id"], game["id"]);
+        }
     }
 }

@@ -38,7 +38,7 @@ fn random_list(rng: &mut Rng, most: usize) -> Vec<Value> {
 
 /// Names a version or leaves it open. Unless it is 1, the request may use what is new in version 2.
 fn in_some_version(rng: &mut Rng, kind: &str, mut request: Value) -> Value {
-    request["version"] = pick(rng, &[json!(1), json!(2), json!(2), Value::Null]);
+    request["version"] = pick(rng, &[json!(1), json!(2), json!(3), Value::Null]);
     let entries = request["list"].as_array().map_or(0, Vec::len);
     if kind != "bingo" && entries > 4 && rng.usize(..8) == 0 {
         request["pick"] = json!({"count": rng.usize(2..entries / 2 + 1), "turn": rng.usize(1..9)});

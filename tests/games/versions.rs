@@ -8,8 +8,8 @@ fn a_request_without_a_version_gets_the_newest_and_its_reply_says_so() {
     for kind in KINDS {
         let request = request(&list.concat(), json!({}));
         let game = game_of(kind, &request);
-        assert_eq!(game["request"]["version"], 2);
-        assert_eq!(game_of(kind, &in_version(request.clone(), 2)), game);
+        assert_eq!(game["request"]["version"], 3);
+        assert_eq!(game_of(kind, &in_version(request.clone(), 3)), game);
 
         let old = game_of(kind, &in_version(request, 1));
         assert_ne!(old["id"], game["id"]);
@@ -49,4 +49,13 @@ fn an_entrys_id_comes_back_and_changes_nothing() {
     }
     let too_long = json!({"list": [{"text": "otter", "id": "x".repeat(65)}]});
     assert_eq!(make("scramble", &too_long).pointers(), ["/list/0/id"]);
+}
+
+#[test]
+fn version_2_refuses_what_only_version_3_has_and_takes_its_own_ways_by_name() {
+    let with = |settings| make("scramble", &in_version(request(&["der Hund"], settings), 2));
+    let refused = with(json!({"articles": "auto", "digraphs": true}));
+    assert_eq!(refused.pointers(), ["/settings/articles", "/settings/digraphs"]);
+    let game = with(json!({"articles": "keep", "digraphs": false})).ok();
+    assert_eq!(game["solution"]["items"][0]["answer"], "DER HUND");
 }

@@ -18,16 +18,23 @@ pub use self::rules::{
 const V1: Rules = Rules {
     number: 1,
     blocklist: include_str!("../../../assets/blocklists/grid-v1.txt"),
+    spares_short_words: true,
+    grammar: "",
     filler_tables: include_str!("../../../assets/filler/v1.txt"),
     dictionary: include_str!("../../../assets/words/english-v1.txt"),
     unfit_words: include_str!("../../../assets/words/unfit-v1.txt"),
     has_sparse_documents: true,
+    picks_by_text: false,
     spelling: Spelling {
         takes_answers: false,
         takes_digits: false,
         drops_asides: false,
         joins_vowel_signs: false,
         parts_ligatures: false,
+        drops_grammar: false,
+        follows_customs: false,
+        tells_meanings_apart: false,
+        has_gaps_in_clues: false,
     },
     word_search: WordSearchRules {
         has_auto_nesting: false,
@@ -118,6 +125,7 @@ const V2: Rules = Rules {
         drops_asides: true,
         joins_vowel_signs: true,
         parts_ligatures: true,
+        ..V1.spelling
     },
     word_search: WordSearchRules {
         has_auto_nesting: true,
@@ -153,8 +161,24 @@ const V2: Rules = Rules {
     ..V1
 };
 
-const COUNT: usize = 2;
-static RULES: [Rules; COUNT] = [V1, V2];
+const V3: Rules = Rules {
+    number: 3,
+    blocklist: include_str!("../../../assets/blocklists/grid-v3.txt"),
+    spares_short_words: false,
+    grammar: include_str!("../../../assets/words/grammar-v3.txt"),
+    picks_by_text: true,
+    spelling: Spelling {
+        drops_grammar: true,
+        follows_customs: true,
+        tells_meanings_apart: true,
+        has_gaps_in_clues: true,
+        ..V2.spelling
+    },
+    ..V2
+};
+
+const COUNT: usize = 3;
+static RULES: [Rules; COUNT] = [V1, V2, V3];
 
 /// One of the rules versions. In JSON it is its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -177,8 +201,14 @@ impl Version {
     /// The oldest version that has the same data files as this one.
     fn first_with_same_files(self) -> Self {
         let files = |version: Self| {
-            [version.blocklist, version.filler_tables, version.dictionary, version.unfit_words]
-                .map(str::as_ptr)
+            [
+                version.blocklist,
+                version.grammar,
+                version.filler_tables,
+                version.dictionary,
+                version.unfit_words,
+            ]
+            .map(|file| (!file.is_empty()).then_some(file.as_ptr()))
         };
         Self::all().find(|&older| files(older) == files(self)).unwrap_or(self)
     }

@@ -6,6 +6,10 @@ pub struct Rules {
     pub number: u32,
     /// The strings that must not be readable in a grid or a scramble.
     pub blocklist: &'static str,
+    /// Whether its Latin strings of three letters count only in English and in their own language.
+    pub spares_short_words: bool,
+    /// Articles, labels and digraphs.
+    pub grammar: &'static str,
     /// The letter frequencies of each language.
     pub filler_tables: &'static str,
     /// Everyday English words, one a line.
@@ -15,6 +19,8 @@ pub struct Rules {
     /// Whether a stored game may be one of release 0.1.0, which wrote no `hasCopies`, `otherWords`
     /// or `otherClues`.
     pub has_sparse_documents: bool,
+    /// Whether `pick` orders a pool by its texts, so that an edit leaves the turns nearly alone.
+    pub picks_by_text: bool,
     pub spelling: Spelling,
     pub word_search: WordSearchRules,
     pub scramble: ScrambleRules,
@@ -34,6 +40,14 @@ pub struct Spelling {
     pub joins_vowel_signs: bool,
     /// Stripping accents also makes two letters of Œ and Æ.
     pub parts_ligatures: bool,
+    /// Articles, labels and further forms stay out of the grid.
+    pub drops_grammar: bool,
+    /// German umlauts, digraphs, kana and Turkish capitals are written as puzzles write them there.
+    pub follows_customs: bool,
+    /// Entries that fill the same squares are two if their accents, labels or clues differ.
+    pub tells_meanings_apart: bool,
+    /// A clue is shown with a blank where it has its own answer.
+    pub has_gaps_in_clues: bool,
 }
 
 pub struct WordSearchRules {

@@ -7,15 +7,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::model::{Answer, Clue, Content, Settings};
 use crate::base::limits::LARGEST_CROSSWORD;
 use crate::base::{Cell, Check, Direction, Entry, Letter, Reason, Way};
-use crate::recount::{Spelled, count, entries, letters_of, spelling};
+use crate::recount::{Reader, Spelled, count, entries, letters_of, spelling};
 
 pub const MEANINGS: &[(&str, &str)] = &[
     ("grid-size", "The grid is within its bounds, and has no empty edge"),
-    ("words-at-their-answers", "Answers that are a whole run of letters"),
+    ("words-at-their-answers", "Answers that are a whole run of letters, and its only answer"),
     ("stray-runs", "Runs of letters that are no answer"),
     ("pieces", "Connected pieces; a figure where several are allowed"),
     ("wrong-numbers", "Answers whose number is not that of their first square"),
-    ("blank-grid", "The player's grid fits the key"),
+    ("blank-grid", "The player's grid fits the key, and `digraphs` the language"),
     ("clues", "The clues' numbers, texts, enumerations and cells are right"),
     ("crossings", "A figure: squares that two answers share"),
     ("squares", "A figure: squares that hold a letter"),
@@ -23,7 +23,8 @@ pub const MEANINGS: &[(&str, &str)] = &[
 
 pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
     let (list, settings) = (&request.list, &request.settings);
-    let spelled = entries::spell_all(list, &settings.letters, spelling::letters);
+    let reader = Reader::new(list, &settings.letters);
+    let spelled = entries::spell_all(list, &reader, Reader::letters);
     let is_sound = solution.grid.len() == puzzle.height
         && solution.grid.iter().all(|row| row.len() == puzzle.width)
         && puzzle.width.max(puzzle.height) <= LARGEST_CROSSWORD;
@@ -58,8 +59,8 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
     let clues = |way| {
         let clue = |answer: &&Answer| Clue {
             number: numbers[&answer.start],
-            clue: list[answer.entry].clue.clone(),
-            enumeration: enumeration(&list[answer.entry], settings),
+            clue: reader.clue(&list[answer.entry]),
+            enumeration: enumeration(&list[answer.entry], &reader),
             cells: runs[&(answer.start, way)].clone(),
         };
         let mut clues: Vec<_> =
@@ -76,7 +77,7 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
             "grid-size",
             grid.is_cropped() && grid.width <= most_columns && rows.len() <= most_rows,
         ),
-        Check::equal("words-at-their-answers", solution.words.len(), answers.len()),
+        Check::equal("words-at-their-answers", solution.words.len(), answered.len()),
         Check::none("stray-runs", runs.len() - answered.len()),
         match settings.allows_pieces() {
             true => Check::figure("pieces", grid.pieces()),
@@ -86,7 +87,11 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
             "wrong-numbers",
             count(&answers, |answer| numbers[&answer.start] != answer.number),
         ),
-        Check::holds("blank-grid", puzzle.grid == (0..rows.len()).map(blank).collect::<Vec<_>>()),
+        Check::holds(
+            "blank-grid",
+            (0..rows.len()).map(blank).eq(puzzle.grid.iter().cloned())
+                && puzzle.digraphs == reader.digraphs(),
+        ),
         Check::holds(
             "clues",
             puzzle.across == clues(Way::Across) && puzzle.down == clues(Way::Down),
@@ -107,11 +112,10 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
     ]
 }
 
-fn enumeration(entry: &Entry, settings: &Settings) -> String {
+fn enumeration(entry: &Entry, reader: &Reader) -> String {
     let mut text = String::new();
     let mut run = 0;
-    let answer = spelling::grid_text(entry, &settings.letters);
-    for tile in spelling::tiles(&answer, &settings.letters).unwrap_or_default() {
+    for tile in reader.tiles(&reader.grid_text(entry)).unwrap_or_default() {
         match &*tile {
             " " => text += &format!("{},", std::mem::take(&mut run)),
             "-" => text += &format!("{}-", std::mem::take(&mut run)),

@@ -11,8 +11,8 @@ pub use self::model::{Answer, Clue, Pieces, Puzzle, Settings, Solution};
 use self::model::{Content, Draft};
 use super::kind::{GameKind, Play};
 use crate::base::{
-    Check, Encoder, Fields, FigureKind, Halt, LeftOut, Needs, Outcome, Profile, Request, View,
-    limits,
+    Check, Encoder, Fields, FigureKind, Halt, LeftOut, LetterSettings, Needs, Outcome, Profile,
+    Request, View, limits,
 };
 use crate::search::{Cost, Intake, Meter, Remedies, Remedy, too_long};
 #[cfg(feature = "print")]
@@ -50,6 +50,10 @@ impl GameKind for Crossword {
 
     fn cost(request: &Request<Settings>) -> Cost {
         make::cost(request)
+    }
+
+    fn letter_settings(settings: &Settings) -> Option<&LetterSettings> {
+        Some(&settings.letters)
     }
 
     fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, Halt> {

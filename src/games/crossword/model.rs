@@ -98,6 +98,9 @@ pub struct Puzzle {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub words: Option<Vec<BankWord>>,
+    /// The pairs of letters that share a square in this language, such as Dutch IJ.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub digraphs: Vec<Letter>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

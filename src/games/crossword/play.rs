@@ -2,7 +2,7 @@
 
 use super::model::{Clue, Content};
 use crate::base::{
-    Grant, Guess, HintWanted, Letter, Mark, Marks, Outcome, PlayerHint, Problem, Way,
+    Entry, Grant, Guess, HintWanted, Letter, Mark, Marks, Outcome, PlayerHint, Problem, Way,
     nothing_to_hint, read_guesses,
 };
 use crate::text::Speller;
@@ -12,6 +12,7 @@ use crate::text::typed::{Typed, letter_to_hint};
 struct Slot<'a> {
     way: Way,
     clue: &'a Clue,
+    entry: &'a Entry,
     letters: Vec<Letter>,
 }
 
@@ -41,7 +42,7 @@ pub fn hint(game: Content, wanted: &HintWanted, _: Grant) -> Outcome<PlayerHint>
         None => attempt.first_unsolved().ok_or_else(nothing_to_hint)?,
     };
     let last = attempt.guesses.iter().rfind(|guess| guess.0 == slot).map(|guess| &guess.1);
-    let Slot { way, clue, letters } = &attempt.slots[slot];
+    let Slot { way, clue, letters, .. } = &attempt.slots[slot];
     let index = letter_to_hint(wanted, letters, last)?;
     Ok(PlayerHint {
         number: Some(clue.number),
@@ -56,16 +57,27 @@ impl<'a> Attempt<'a> {
     fn new(game: Content<'a>, guesses: &[Guess]) -> Outcome<Self> {
         let slot = |way, clue: &'a Clue| {
             let letters = clue.cells.iter().filter_map(|cell| cell.of(&game.solution.grid));
-            Slot { way, clue, letters: letters.cloned().collect() }
+            let answer = game
+                .solution
+                .words
+                .iter()
+                .find(|word| (word.number, word.direction) == (clue.number, way))?;
+            Some(Slot {
+                way,
+                clue,
+                entry: &game.request.list[answer.entry],
+                letters: letters.cloned().collect(),
+            })
         };
-        let across = game.puzzle.across.iter().map(|clue| slot(Way::Across, clue));
-        let slots: Vec<_> =
-            across.chain(game.puzzle.down.iter().map(|clue| slot(Way::Down, clue))).collect();
-        let speller = Speller::new(&game.request.settings.letters);
+        let across = game.puzzle.across.iter().filter_map(|clue| slot(Way::Across, clue));
+        let slots: Vec<_> = across
+            .chain(game.puzzle.down.iter().filter_map(|clue| slot(Way::Down, clue)))
+            .collect();
+        let speller = Speller::new(&game.request.settings.letters, &game.request.list);
         let guesses = read_guesses(guesses, |guess| match guess {
             Guess { number: Some(number), direction: way @ Some(_), text: Some(text), .. } => {
                 let slot = find(&slots, number.get(), *way)?;
-                Ok((slot, Typed::new(&speller, text, &slots[slot].letters)))
+                Ok((slot, Typed::new(&speller, text, slots[slot].entry, &slots[slot].letters)))
             }
             _ => Err("A guess in a crossword has `number`, `direction` and `text`.".to_owned()),
         })?;

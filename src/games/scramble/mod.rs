@@ -11,7 +11,8 @@ use self::model::{Content, Draft};
 pub use self::model::{Hint, Order, Puzzle, ScrambledItem, Settings, Solution, SolvedItem};
 use super::kind::{GameKind, Play};
 use crate::base::{
-    Check, Encoder, FigureKind, Halt, LeftOut, Needs, Outcome, Profile, Request, View, limits,
+    Check, Encoder, FigureKind, Halt, LeftOut, LetterSettings, Needs, Outcome, Profile, Request,
+    View, limits,
 };
 use crate::search::{Intake, Meter};
 #[cfg(feature = "print")]
@@ -37,6 +38,10 @@ impl GameKind for Scramble {
         checks: check::MEANINGS,
     };
     const PLAY: Option<Play<Self>> = Some(Play { mark: play::mark, hint: play::hint });
+
+    fn letter_settings(settings: &Settings) -> Option<&LetterSettings> {
+        Some(&settings.letters)
+    }
 
     fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, Halt> {
         make::intake(request, meter)

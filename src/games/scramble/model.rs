@@ -135,6 +135,7 @@ pub fn alternatives(game: Content<'_>, index: usize) -> (Vec<usize>, &[String]) 
     let fits = |&other: &usize| {
         own.other_answers.binary_search(&solved[other].entry).is_ok()
             && shown[other].hint == shown[index].hint
+            && solved[other].answer != own.answer
     };
     let items = if own.other_answers.is_empty() { 0..0 } else { 0..solved.len() };
     // A first letter has been allowed for in `other_words`.

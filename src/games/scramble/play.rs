@@ -39,7 +39,7 @@ pub fn hint(game: Content, wanted: &HintWanted, _: Grant) -> Outcome<PlayerHint>
     };
     let answer = &attempt.answer_to_hint(item, &marks);
     let last = attempt.guesses.iter().rfind(|guess| guess.0 == item);
-    let last = last.map(|(_, text)| Typed::new(&attempt.speller, text, answer));
+    let last = last.map(|(_, text)| attempt.typed(text, item, answer));
     let index = letter_to_hint(wanted, answer, last.as_ref())?;
     let letter = Some(answer[index].clone());
     Ok(PlayerHint { number: Some(item + 1), index: Some(index), letter, ..PlayerHint::default() })
@@ -47,7 +47,7 @@ pub fn hint(game: Content, wanted: &HintWanted, _: Grant) -> Outcome<PlayerHint>
 
 impl<'a> Attempt<'a> {
     fn new(game: Content<'a>, guesses: &'a [Guess]) -> Outcome<Self> {
-        let speller = Speller::new(&game.request.settings.letters);
+        let speller = Speller::new(&game.request.settings.letters, &game.request.list);
         let spell = |item: &SolvedItem| {
             speller.letters(&speller.grid_text(&game.request.list[item.entry])).unwrap_or_default()
         };
@@ -69,28 +69,55 @@ impl<'a> Attempt<'a> {
             .chain(words.iter().filter_map(|word| self.speller.letters(word).ok().map(Cow::from)))
     }
 
-    /// Marks a guess by itself.
-    fn mark(&self, item: usize, text: &str) -> Mark {
-        let typed = Typed::new(&self.speller, text, &self.answers[item]);
-        let answer = self.right_answers(item).find(|answer| typed.is(answer));
-        typed.mark(answer.as_deref().unwrap_or(&self.answers[item]))
+    fn typed(&self, text: &str, item: usize, answer: &[Letter]) -> Typed {
+        let entry = &self.game.request.list[self.game.solution.items[item].entry];
+        Typed::new(&self.speller, text, entry, answer)
     }
 
-    /// One word solves only one item. That is the first to have it as its latest right guess.
+    /// Marks a guess by itself. Another entry's answer may come with that entry's article.
+    fn mark(&self, item: usize, text: &str) -> Mark {
+        let typed = self.typed(text, item, &self.answers[item]);
+        let mut others =
+            alternatives(self.game, item).0.into_iter().filter(|_| !typed.is(&self.answers[item]));
+        let as_other = |other: usize| {
+            Some(self.typed(text, other, &self.answers[other]).mark(&self.answers[other]))
+                .filter(|mark| mark.correct)
+        };
+        // A list may have hundreds of anagrams, and a guess of one word needs no second look.
+        let may_have_article = text.trim().contains(|c: char| !c.is_alphanumeric());
+        may_have_article.then(|| others.find_map(as_other)).flatten().unwrap_or_else(|| {
+            let answer = self.right_answers(item).find(|answer| typed.is(answer));
+            typed.mark(answer.as_deref().unwrap_or(&self.answers[item]))
+        })
+    }
+
+    /// How many items a word may solve: one, or as many as have it as their own answer.
+    fn uses_of(&self, word: &[Letter]) -> usize {
+        self.answers.iter().filter(|answer| *answer == word).count().max(1)
+    }
+
+    /// A word solves only so many items. Those are the first to have it as their latest right guess.
     fn marks(&self) -> Vec<Mark> {
         let marks: Vec<_> =
             self.guesses.iter().map(|&(item, text)| (item, self.mark(item, text))).collect();
         let right = marks.iter().enumerate().filter(|(_, (_, mark))| mark.correct);
         let latest: FxHashMap<_, _> =
             right.clone().map(|(index, (item, _))| (item, index)).collect();
-        let mut owners = FxHashMap::default();
+        let mut owners: FxHashMap<_, Vec<usize>> = FxHashMap::default();
         for (_, (item, mark)) in
             right.clone().filter(|(index, (item, _))| latest[item] == *index).chain(right)
         {
-            owners.entry(mark.letters.clone()).or_insert(*item);
+            let owners = owners.entry(mark.letters.clone()).or_default();
+            if !owners.contains(item) && owners.len() < self.uses_of(&mark.letters) {
+                owners.push(*item);
+            }
         }
         let unless_taken = |(item, mark): (usize, Mark)| {
-            if mark.correct && owners[&mark.letters] != item { Mark::default() } else { mark }
+            if mark.correct && !owners[&mark.letters].contains(&item) {
+                Mark::default()
+            } else {
+                mark
+            }
         };
         marks.into_iter().map(unless_taken).collect()
     }
@@ -98,8 +125,11 @@ impl<'a> Attempt<'a> {
     /// The first right answer that the player has not used for another item.
     fn answer_to_hint(&self, item: usize, marks: &[Mark]) -> Vec<Letter> {
         let others = self.guesses.iter().zip(marks).filter(|((other, _), _)| *other != item);
-        let taken: FxHashSet<_> = others.map(|(_, mark)| &mark.letters[..]).collect();
-        let free = self.right_answers(item).find(|answer| !taken.contains(&**answer));
+        let taken: FxHashSet<_> =
+            others.map(|((other, _), mark)| (other, &mark.letters[..])).collect();
+        let times_used = |word: &[Letter]| taken.iter().filter(|(_, used)| *used == word).count();
+        let free =
+            self.right_answers(item).find(|answer| times_used(answer) < self.uses_of(answer));
         free.map_or_else(|| self.answers[item].clone(), Cow::into_owned)
     }
 

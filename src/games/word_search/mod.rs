@@ -14,10 +14,10 @@ pub use self::model::{
 };
 use super::kind::{GameKind, Play};
 use crate::base::{
-    Check, Concern, Encoder, Fields, FigureKind, Halt, LeftOut, Needs, Outcome, Profile, Request,
-    View, limits,
+    Check, Concern, Encoder, Fields, FigureKind, Halt, LeftOut, LetterSettings, Needs, Outcome,
+    Profile, Request, View, limits,
 };
-use crate::search::{Cost, Intake, Meter, Remedies, Remedy, too_long};
+use crate::search::{Cost, Intake, Meter, Remedies, Remedy};
 #[cfg(feature = "print")]
 use crate::sheet::{Sheet, SheetContext};
 
@@ -50,6 +50,10 @@ impl GameKind for WordSearch {
         make::cost(request)
     }
 
+    fn letter_settings(settings: &Settings) -> Option<&LetterSettings> {
+        Some(&settings.letters)
+    }
+
     fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, Halt> {
         make::intake(request, meter)
     }
@@ -75,8 +79,7 @@ impl GameKind for WordSearch {
     }
 
     fn hopeless_entries(request: &Request<Settings>, draft: &Draft) -> Vec<usize> {
-        too_long(&request.list, &request.settings.letters, &draft.unused)
-            .longer_than(limits::LARGEST_GRID)
+        make::hopeless_entries(request, draft)
     }
 
     fn rescues(request: &Request<Settings>) -> Vec<Remedy<Settings>> {

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::plain::{is_letter, is_mask, plain};
-use crate::text::word_match::is_unspaced;
+use crate::text::is_unspaced;
 
 /// The root of the words that must start where a word of the text does.
 const AT_START: usize = 0;

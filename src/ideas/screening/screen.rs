@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use super::coverage;
 use super::lexicon::{Found, Lexicon};
 use super::plain::{closed_up, plain, plain_with_accents};
-use crate::text::word_match::is_unspaced;
+use crate::text::is_unspaced;
 
 /// These words are so common that they spell listed words with their neighbours by chance.
 const SMALL_WORDS: &str = "a i am an as at be by do go he if in is it me my no of on or so to up \

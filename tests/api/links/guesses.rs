@@ -180,3 +180,45 @@ fn an_answers_own_squares_are_right_however_they_join_when_run_together() {
         assert_eq!(server.check(&server.link(&scramble, json!({})), own).ok()["solved"], true);
     }
 }
+
+#[test]
+fn marking_takes_what_a_pupil_would_type() {
+    let server = Server::start();
+    let german = json!({"language": "de", "accents": "strip"});
+    for (entry, settings, right, wrong) in [
+        (
+            "die Tür, -en",
+            german,
+            &["Tür", "tuer", "die Tür", "DIE TUER", "die Tür, -en"][..],
+            &["Tur", "der Tür"][..],
+        ),
+        (
+            "der/die Angestellte",
+            json!({}),
+            &["Angestellte", "der Angestellte", "die angestellte"],
+            &["das Angestellte"],
+        ),
+        ("l’école", json!({}), &["école", "l'école"], &["ecole", "la école"]),
+        ("ijsje", json!({"language": "nl"}), &["ijsje", "IJsje", "ĳsje"], &["ysje"]),
+        ("Fußball", json!({"case": "lower"}), &["Fußball", "FUSSBALL"], &["Fusball"]),
+        ("cœur", json!({}), &["coeur", "cœur"], &["cour"]),
+        ("coeur", json!({}), &["cœur"], &["cur"]),
+    ] {
+        let game = server.game("scramble", &json!({"list": [entry], "settings": settings}));
+        let token = server.link(&game, json!({}));
+        for (&text, is_right) in right.iter().chain(wrong).map(|text| (text, right.contains(text)))
+        {
+            let marks = server.check(&token, json!([{"number": 1, "text": text}])).ok();
+            assert_eq!(marks["solved"], is_right, "{entry}: {text}");
+        }
+    }
+}
+
+#[test]
+fn a_word_with_two_meanings_solves_both_of_its_items_and_a_translation_none() {
+    let server = Server::start();
+    let list = json!([{"text": "Bank", "clue": "bench"}, {"text": "Bank", "clue": "bank"}, {"text": "cat", "answer": "Katze"}]);
+    let token = server.link(&server.game("scramble", &json!({"list": list})), json!({}));
+    let guesses = json!([{"number": 1, "text": "bank"}, {"number": 2, "text": "bank"}, {"number": 3, "text": "cat"}]);
+    assert_eq!(correct(&server.check(&token, guesses).ok()), [true, true, false]);
+}

@@ -63,17 +63,25 @@ fn filler_tables() -> Vec<(&'static str, Vec<&'static str>)> {
     FILLER.lines().filter(|line| line.contains(':') && !line.starts_with('#')).map(table).collect()
 }
 
-/// Each word of the blocklist, with the language of its section.
-pub fn blocked_words() -> Vec<(&'static str, &'static str)> {
+/// Each word of a blocklist, with the heading of its section.
+pub fn words_of(blocklist: &'static str) -> Vec<(&'static str, &'static str)> {
     let mut language = "";
     let mut words = Vec::new();
-    for line in BLOCKLIST.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for line in blocklist.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         match line.strip_prefix('[') {
-            Some(heading) => language = heading.split([' ', ']']).next().unwrap(),
+            Some(heading) => language = heading.trim_end_matches(']'),
             None => words.push((language, line)),
         }
     }
     words
+}
+
+/// Each word of the first blocklist, with the language of its section.
+pub fn blocked_words() -> Vec<(&'static str, &'static str)> {
+    words_of(BLOCKLIST)
+        .into_iter()
+        .map(|(heading, word)| (heading.trim_end_matches(" only"), word))
+        .collect()
 }
 
 /// A hash of all that a rules version fixes in the replies to `requests`.

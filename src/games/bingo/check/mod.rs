@@ -6,8 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::model::{Content, FAIR_SPREAD, Puzzle, Settings, Solution, Variant};
 use crate::base::limits::BINGO_ITEMS;
-use crate::base::{Card, Cell, Check, Concern, Entry, Reason};
-use crate::recount::{count, entries, spelling};
+use crate::base::{Card, Cell, Check, Concern, Entry, LetterSettings, Reason};
+use crate::recount::{Reader, count, entries, spelling};
 
 pub const MEANINGS: &[(&str, &str)] = &[
     ("cards", "The cards that were asked for"),
@@ -40,6 +40,9 @@ pub const MEANINGS: &[(&str, &str)] = &[
 pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
     let (list, settings) = (&request.list[..], &request.settings);
     let mut first_with = FxHashMap::with_capacity_and_hasher(list.len(), Default::default());
+    let letters = LetterSettings { common: settings.common.clone(), ..Default::default() };
+    let reader = Reader::new(list, &letters);
+    let clues: Vec<_> = list.iter().map(|entry| reader.clue(entry)).collect();
     let mut other_clues = OtherClues::default();
     let mut for_every_card = FxHashSet::default();
     let distinct: Vec<_> = list
@@ -52,7 +55,7 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
             };
             let first = *first_with.entry(sameness).or_insert(index);
             for_every_card.extend(entry.every_card.then_some(first));
-            if let Some(clue) = entry.clue.as_deref().filter(|_| entry.clue != list[first].clue) {
+            if let Some(clue) = clues[index].as_deref().filter(|_| entry.clue != list[first].clue) {
                 let others = other_clues.entry(first).or_default();
                 others.extend((!others.contains(&clue)).then_some(clue));
             }
@@ -71,8 +74,16 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
         card.cells.len() == height && card.cells.iter().all(|row| row.len() == width)
     };
     let cards: Vec<_> = puzzle.cards.iter().filter(is_full_size).collect();
-    let recount =
-        Recount { list, settings, puzzle, solution, cards, other_clues, is_on_every_card };
+    let recount = Recount {
+        list,
+        settings,
+        puzzle,
+        solution,
+        cards,
+        clues: &clues,
+        other_clues,
+        is_on_every_card,
+    };
 
     let mut checks = Vec::with_capacity(24);
     checks.extend(recount.form(&distinct));
@@ -104,6 +115,8 @@ struct Recount<'a> {
     solution: &'a Solution,
     /// The cards that have the right rows and columns.
     cards: Vec<&'a Card>,
+    /// What is called for each entry.
+    clues: &'a [Option<String>],
     other_clues: OtherClues<'a>,
     /// For each item, whether the list asks for it to be on every card.
     is_on_every_card: Vec<bool>,

@@ -97,10 +97,10 @@ impl Recount<'_> {
 
     fn is_right(&self, Call { item, text, clue, other_clues }: &Call) -> bool {
         self.puzzle.items.get(*item).is_some_and(|item| {
-            let entry = item.entry.and_then(|entry| self.list.get(entry));
+            let own = item.entry.and_then(|entry| self.clues.get(entry)?.as_ref());
             let others = item.entry.and_then(|entry| self.other_clues.get(&entry));
             item.text == *text
-                && entry.and_then(|entry| entry.clue.as_ref()) == clue.as_ref()
+                && own == clue.as_ref()
                 && others.map_or(&[][..], Vec::as_slice) == other_clues.as_slice()
         })
     }

@@ -9,13 +9,15 @@ use crate::base::limits::SMALLEST_CARD;
 use crate::base::{Code, Outcome, Problem, Reason, Request, Unused, count};
 use crate::games::bingo::model::{Item, Settings, Variant};
 use crate::search::repeats;
-use crate::text;
+use crate::text::{self, Speller};
 
 #[derive(Default)]
 pub struct Stock {
     pub items: Vec<Item>,
     /// The entries that repeat an earlier one.
     pub unused: Vec<Unused>,
+    /// The clue that is called for each item. Numbers have none.
+    pub clues: Vec<Option<String>>,
     /// For each item, the further clues that its repeated entries have.
     pub other_clues: FxHashMap<usize, Vec<String>>,
     /// The items that every card has.
@@ -49,7 +51,9 @@ pub fn of(request: &Request<Settings>) -> Outcome<Stock> {
 pub fn distinct(Request { list, settings, .. }: &Request<Settings>) -> Stock {
     let mut stock = Stock { items: Vec::with_capacity(list.len()), ..Stock::default() };
     let mut first_with = FxHashMap::with_capacity_and_hasher(list.len(), Default::default());
+    let speller = Speller::for_clues(&settings.common, list);
     for (index, entry) in list.iter().enumerate() {
+        let clue = speller.clue(entry);
         let identity = match settings.match_case {
             Some(true) => text::with_plain_apostrophes(entry.text.clone()),
             _ => text::identity(&entry.text, settings.common.language_code()),
@@ -58,12 +62,13 @@ pub fn distinct(Request { list, settings, .. }: &Request<Settings>) -> Stock {
         stock.on_every_card.extend(entry.every_card.then_some(item));
         if first == index {
             stock.items.push(Item { text: entry.text.clone(), entry: Some(index) });
+            stock.clues.push(clue);
             continue;
         }
         let mut message = repeats(list, index, first);
-        if let Some(clue) = entry.clue.as_ref().filter(|_| entry.clue != list[first].clue) {
+        if let Some(clue) = clue.filter(|_| entry.clue != list[first].clue) {
             let others = stock.other_clues.entry(item).or_default();
-            others.extend((!others.contains(clue)).then(|| clue.clone()));
+            others.extend((!others.contains(&clue)).then_some(clue));
             message += " They are one item, and the caller gets both clues.";
         }
         stock.unused.push(Unused::new(list, index, Reason::Duplicate, message));

@@ -51,7 +51,7 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft,
         Variant::Ball90 => (tickets::deal(settings.card_count(), &mut rng), usize::MAX),
         _ => cards::deal(settings, &stock, &mut rng, meter)?,
     };
-    let Stock { items, mut unused, other_clues, on_every_card } = stock;
+    let Stock { items, mut unused, clues, other_clues, on_every_card } = stock;
     let card = |(cells, number): (_, usize)| {
         let name = settings.names().get(number - 1).map(|name| text::clean(name));
         Card { number, name: name.filter(|name| !name.is_empty()), cells }
@@ -77,7 +77,7 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft,
     let call = |item: usize| Call {
         item,
         text: puzzle.items[item].text.clone(),
-        clue: puzzle.items[item].entry.and_then(|entry| list[entry].clue.clone()),
+        clue: clues.get(item).cloned().flatten(),
         other_clues: other_clues.get(&item).cloned().unwrap_or_default(),
     };
     let mut play = |(goal, stream): (&Goal, u32)| -> Result<Round, Halt> {

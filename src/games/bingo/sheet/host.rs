@@ -7,6 +7,7 @@ use super::wording::{announced, how_to_win};
 use crate::base::{Card, Outcome, Unused, View};
 use crate::games::bingo::model::{Call, Content, Goal, Pattern};
 use crate::sheet::{Catalogue, Item, Section, Sheet, SheetContext, bidi, say};
+use crate::text::Speller;
 
 /// Longer rows would be hard to search, and could outgrow a page.
 const CARDS_A_ROW: usize = 12;
@@ -193,11 +194,13 @@ impl<'a> Round<'a> {
 
     /// A repeated entry whose clue was kept is not among these.
     fn repeats(&self, context: &SheetContext) -> Section {
+        let request = self.game.request;
         let kept: HashSet<&String> = self.calls.iter().flat_map(|call| &call.other_clues).collect();
-        let clue_of = |unused: &Unused| self.game.request.list[unused.entry].clue.as_ref();
+        let speller = Speller::for_clues(&request.settings.common, &request.list);
+        let clue_of = |unused: &Unused| speller.clue(&request.list[unused.entry]);
         let unused = context.repeats().iter();
         Section::left_out(
-            unused.filter(|repeat| clue_of(repeat).is_none_or(|clue| !kept.contains(clue))),
+            unused.filter(|repeat| clue_of(repeat).is_none_or(|clue| !kept.contains(&clue))),
             self.catalogue,
         )
     }

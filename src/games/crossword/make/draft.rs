@@ -37,7 +37,7 @@ pub fn assemble(
             blank[row][column] = Some(numbers.get(&cell).copied().unwrap_or(0));
             key[row][column] = Some(letter.clone());
         }
-        let (number, Entry { text, clue, .. }) = (numbers[&path[0]], &list[word.entry]);
+        let (number, Entry { text, .. }) = (numbers[&path[0]], &list[word.entry]);
         let cells: Vec<_> = path.into_iter().map(shown).collect();
         let (direction, clues) =
             if slot.way == ACROSS { (Way::Across, &mut across) } else { (Way::Down, &mut down) };
@@ -52,7 +52,7 @@ pub fn assemble(
         });
         clues.push(Clue {
             number,
-            clue: clue.clone(),
+            clue: speller.clue(&list[word.entry]),
             enumeration: enumeration(speller, &list[word.entry]),
             cells,
         });
@@ -67,7 +67,17 @@ pub fn assemble(
     warnings.extend(respelled(list, speller, entries()));
     let words = settings.word_bank().then(|| word_bank(list, entries(), &settings.letters.common));
     let title = request.title.clone();
-    let puzzle = Puzzle { title, rtl, width, height, grid: blank, across, down, words };
+    let puzzle = Puzzle {
+        title,
+        rtl,
+        width,
+        height,
+        grid: blank,
+        across,
+        down,
+        words,
+        digraphs: speller.digraphs(),
+    };
     let solution = Solution { grid: key, words: answers, left_out: left_out(&mut unused) };
     Draft { puzzle, solution, unused, warnings }
 }
@@ -100,11 +110,10 @@ fn enumeration(speller: &Speller, entry: &Entry) -> String {
 }
 
 fn giveaway(list: &[Entry], entry: usize, speller: &Speller, language: &str) -> Option<Warning> {
-    let Entry { text, clue, .. } = &list[entry];
-    word_match::gives_away(clue.as_deref()?, &speller.grid_text(&list[entry]), language).then(
-        || {
+    let text = &list[entry].text;
+    word_match::gives_away(&speller.clue(&list[entry])?, &speller.grid_text(&list[entry]), language)
+        .then(|| {
             let message = format!("The clue for {} contains its answer.", quote(text));
             Warning::new(Concern::ClueContainsAnswer, vec![entry], message)
-        },
-    )
+        })
 }

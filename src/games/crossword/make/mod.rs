@@ -22,7 +22,7 @@ use crate::search::{Alphabet, Cost, Intake, Meter, Rng, Word, nothing_to_place, 
 use crate::text::Speller;
 
 pub fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, Halt> {
-    let speller = Speller::new(&request.settings.letters);
+    let speller = Speller::new(&request.settings.letters, &request.list);
     let (words, _) = admit(request, &speller, meter)?;
     let mut families = families::of(&numbered(&words));
     families.retain(|family| family.len() > 1 || request.settings.allows_pieces());
@@ -33,7 +33,7 @@ pub fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, 
 pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft, Halt> {
     meter.begin_search()?;
     let Request { list, settings, .. } = request;
-    let speller = Speller::new(&settings.letters);
+    let speller = Speller::new(&settings.letters, &request.list);
     let (words, mut unused) = admit(request, &speller, meter)?;
     let (letters, (width, height)) = (numbered(&words), settings.bounds());
     let families = families::of(&letters);

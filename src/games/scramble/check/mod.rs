@@ -8,9 +8,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::orders::{has_order_under, in_place, is_order_of, letters};
 use super::model::{Content, Hint, ScrambledItem, SolvedItem};
-use crate::base::{Check, Letter, Reason, joined};
+use crate::base::{Case, Check, Letter, Reason, joined};
 use crate::data::DICTIONARY;
-use crate::recount::{WordFilter, count, entries, is_gap, letters_of, spelling};
+use crate::recount::{Reader, WordFilter, count, entries, is_gap, letters_of, spelling};
 
 pub const MEANINGS: &[(&str, &str)] = &[
     ("items-numbered", "Items that are numbered in turn"),
@@ -37,8 +37,9 @@ struct Pair<'a> {
 
 pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
     let (list, settings) = (&request.list, &request.settings);
-    let spelled = entries::spell_all(list, &settings.letters, spelling::tiles);
-    let filter = WordFilter::new(&settings.letters, settings.avoid.as_ref());
+    let reader = Reader::new(list, &settings.letters);
+    let spelled = entries::spell_all(list, &reader, Reader::tiles);
+    let filter = WordFilter::new(&reader, settings.avoid.as_ref());
     let keys: Vec<_> =
         spelled.iter().map(|tiles| sorted(tiles.as_deref().unwrap_or_default())).collect();
     let mut by_letters: FxHashMap<&[&Letter], Vec<usize>> =
@@ -67,9 +68,16 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
             || answers.contains(&as_read(&pair.shown.scrambled))
     };
     let dictionary = DICTIONARY.of(settings.letters.common.version);
+    // An English word has English capitals, even in a list that looks Turkish.
+    let in_english = |word: &str| -> Vec<Letter> {
+        let cased = |byte: u8| {
+            if settings.letters.case() == Case::Lower { byte } else { byte.to_ascii_uppercase() }
+        };
+        word.bytes().map(cased).map(Letter::ascii).collect()
+    };
     let english_orders = |answer: &[Letter]| {
         let words = dictionary.anagrams(answer);
-        words.filter_map(|word| spelling::tiles(word, &settings.letters)).collect::<Vec<_>>()
+        words.map(in_english).collect::<Vec<_>>()
     };
     let has_wordless_order_under = |bound, pair: &Pair| {
         let words = english_orders(pair.answer);
@@ -99,7 +107,7 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
     let has_wrong_words = |Pair { solved, answer, .. }: &&Pair| {
         let words = dictionary.anagrams(answer).filter(|_| is_english);
         let words = words.filter(|word| dictionary.is_fit_for_children(word));
-        let orders = words.filter_map(|word| spelling::tiles(word, &settings.letters));
+        let orders = words.map(in_english);
         let fitting = orders.filter(|order| {
             (settings.hint() != Hint::FirstLetter || order[0] == answer[0])
                 && !answers.contains(&joined(order))
@@ -108,10 +116,10 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
         !is_sparse && solved.other_words != Some(fitting.map(|order| joined(&order)).collect())
     };
     let has_wrong_hint = |pair: &&Pair| {
-        pair.shown.hint.as_deref()
+        pair.shown.hint
             != match settings.hint {
-                Some(Hint::FirstLetter) => Some(&*pair.answer[0]),
-                Some(Hint::Clue) => list[pair.solved.entry].clue.as_deref(),
+                Some(Hint::FirstLetter) => Some(pair.answer[0].to_string()),
+                Some(Hint::Clue) => reader.clue(&list[pair.solved.entry]),
                 Some(Hint::None) | None => None,
             }
     };

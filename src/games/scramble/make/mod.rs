@@ -39,7 +39,7 @@ impl<'a> Spelled<'a> {
         Request { list, settings, .. }: &'a Request<Settings>,
         meter: &mut Meter,
     ) -> Result<(Self, Vec<Unused>), Halt> {
-        let speller = Speller::new(&settings.letters);
+        let speller = Speller::new(&settings.letters, list);
         let avoided = spell_avoided(&speller, settings.avoid.as_ref())?;
         let avoided = avoided.iter().map(Vec::as_slice);
         let forbidden = Forbidden::new(&settings.letters.common, avoided, Ways::Forwards);
@@ -112,7 +112,7 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft,
             tile.clone_from(&alphabet.letters()[letter]);
         }
         let number = items.len() + 1;
-        let hint = hint(settings, source, &word.letters);
+        let hint = hint(settings, speller, source, &word.letters);
         let scrambled = match mixer.taboos.reads_as_an_answer(&order) {
             true => tiles.iter().map(|tile| &**tile).collect::<Vec<_>>().join(ZERO_WIDTH_SPACE),
             false => joined(&tiles),
@@ -137,7 +137,9 @@ pub fn generate(request: &Request<Settings>, meter: &mut Meter) -> Result<Draft,
     }
 
     let entries = || solved.iter().map(|item| item.entry);
-    let alike = groups.iter().filter(|group| group.len() > 1);
+    let alike = groups
+        .iter()
+        .filter(|group| group.iter().any(|&word| words[word].letters != words[group[0]].letters));
     let mut warnings: Vec<_> = alike
         .map(|group| same_letters(list, group.iter().map(|&word| words[word].entry).collect()))
         .collect();
@@ -181,11 +183,11 @@ fn group_by_letters(answers: &[Vec<usize>]) -> (Vec<Vec<usize>>, Vec<usize>) {
     (groups, group_of)
 }
 
-fn hint(settings: &Settings, entry: &Entry, tiles: &[Letter]) -> Option<String> {
+fn hint(settings: &Settings, speller: &Speller, entry: &Entry, tiles: &[Letter]) -> Option<String> {
     match settings.hint? {
         Hint::None => None,
         Hint::FirstLetter => tiles.first().map(|letter| letter.to_string()),
-        Hint::Clue => entry.clue.clone(),
+        Hint::Clue => speller.clue(entry),
     }
 }
 

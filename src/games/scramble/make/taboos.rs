@@ -44,7 +44,7 @@ impl<'a> Taboos<'a> {
         letters: &'a [Letter],
         answers: &'a [Vec<usize>],
     ) -> Self {
-        let can_join = letters.iter().any(|letter| !letter.is_ascii());
+        let can_join = letters.iter().any(|letter| letter.as_ascii().is_none());
         let texts = answers.iter().filter(|_| can_join).map(|answer| as_text(letters, answer));
         Self {
             settings,

@@ -2,6 +2,7 @@
 
 mod grid;
 mod key;
+mod twins;
 
 use std::ops::Range;
 
@@ -13,14 +14,14 @@ use self::key::{Key, Placed};
 use super::model::{Content, NestedWords, Puzzle, Settings, Solution, has_square};
 use crate::base::limits::{LARGEST_GRID, SMALLEST_GRID};
 use crate::base::{Case, Cell, Check, Concern, Direction, Entry, Letter, Reason, Span};
-use crate::recount::{Spelled, WordFilter, count, entries, letters_of, spelling};
+use crate::recount::{Reader, Spelled, WordFilter, count, entries, letters_of, spelling};
 
 pub const MEANINGS: &[(&str, &str)] = &[
     ("grid-size", "The size is the one asked for"),
     ("squares-off-shape", "Squares that should be there and are not, or the reverse"),
     (
         "squares-not-one-letter",
-        "Squares without exactly one letter in the right case, or one digit",
+        "Squares without exactly one letter or digraph in the right case, or one digit",
     ),
     ("words-at-their-answers", "Answers whose letters stand where the key says"),
     ("words-found-once", "Words readable in exactly one place, in any direction, besides `alsoAt`"),
@@ -41,7 +42,10 @@ pub const MEANINGS: &[(&str, &str)] = &[
 
 pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
     let (list, settings) = (&request.list[..], &request.settings);
-    let spelled = &entries::spell_all(list, &settings.letters, spelling::letters);
+    let reader = Reader::new(list, &settings.letters);
+    let mut spelled = entries::spell_all(list, &reader, Reader::letters);
+    let clues = twins::leave_one_of_each(list, &reader, &mut spelled);
+    let spelled = &spelled;
     let grid = Grid::new(puzzle);
     let key = Key::new(&grid, list, spelled, &solution.words);
     let directions = settings.allowed_directions(spelling::reads_right_to_left(list));
@@ -54,8 +58,19 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
     if puzzle.rtl {
         leftovers.sort_by_key(|cell| (cell.row, std::cmp::Reverse(cell.column)));
     }
-    let recount =
-        Recount { list, settings, puzzle, solution, spelled, grid, key, directions, leftovers };
+    let recount = Recount {
+        list,
+        settings,
+        reader,
+        clues,
+        puzzle,
+        solution,
+        spelled,
+        grid,
+        key,
+        directions,
+        leftovers,
+    };
 
     let mut checks = Vec::with_capacity(20);
     checks.extend(recount.squares());
@@ -81,6 +96,9 @@ pub fn checks(Content { request, puzzle, solution }: Content) -> Vec<Check> {
 struct Recount<'a> {
     list: &'a [Entry],
     settings: &'a Settings,
+    reader: Reader<'a>,
+    /// What players are shown for each entry.
+    clues: Vec<Option<String>>,
     puzzle: &'a Puzzle,
     solution: &'a Solution,
     spelled: &'a [Spelled],
@@ -111,10 +129,12 @@ impl Recount<'_> {
             |&(cell, letter): &(Cell, Option<_>)| letter.is_some() != self.is_square(cell, sides);
         let is_lower = settings.letters.case == Some(Case::Lower);
         let rules = &settings.letters.common.version.spelling;
+        let digraphs = self.reader.digraphs();
         let is_letter = |letter: &Letter| match letter.as_ascii() {
             Some(b'0'..=b'9') => rules.takes_digits,
             Some(byte) if is_lower => byte.is_ascii_lowercase(),
             Some(byte) => byte.is_ascii_uppercase(),
+            None if digraphs.contains(letter) => true,
             None => {
                 spelling::fills_a_square(letter, rules) && spelling::is_in_case(letter, is_lower)
             }
@@ -213,7 +233,7 @@ impl Recount<'_> {
     }
 
     fn forbidden_words(&self) -> [Check; 2] {
-        let filter = WordFilter::new(&self.settings.letters, self.settings.avoid.as_ref());
+        let filter = WordFilter::new(&self.reader, self.settings.avoid.as_ref());
         let squares = self.grid.line_squares();
         let lines = self.grid.lines(&squares);
         let message = self.message_cells();
@@ -234,8 +254,9 @@ impl Recount<'_> {
     fn bank(&self) -> [Check; 3] {
         let entry = |word: &Placed| &self.list[word.answer.entry];
         let open = self.key.placed.iter().filter(|word| !entry(word).secret);
-        let mut wanted: Vec<_> =
-            open.map(|word| (&entry(word).text, word.letters, &entry(word).clue)).collect();
+        let mut wanted: Vec<_> = open
+            .map(|word| (&entry(word).text, word.letters, &self.clues[word.answer.entry]))
+            .collect();
         let mut listed: Vec<_> = self
             .puzzle
             .words
@@ -259,7 +280,7 @@ impl Recount<'_> {
 
     fn message_and_filler(&self) -> [Check; 2] {
         let Self { settings, grid, leftovers, .. } = self;
-        let spell = |text: &str| spelling::letters(&spelling::tidy(text), &settings.letters);
+        let spell = |text: &str| self.reader.letters(&spelling::tidy(text));
         let cells = self.message_cells();
         let is_message_right = self.solution.hidden_message.as_ref().is_none_or(|message| {
             let reads_as =

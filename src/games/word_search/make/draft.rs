@@ -32,11 +32,15 @@ pub fn assemble(
             Ok(place) => {
                 warnings.extend(assembler.nested_warning(word, &place));
                 found.push(place);
-                let Entry { text, clue, secret, .. } = &list[word.entry];
+                let Entry { text, secret, .. } = &list[word.entry];
                 if !secret {
                     let letters =
                         word.letters.iter().map(|&letter| assembler.letter(letter)).collect();
-                    bank.push(SoughtWord { text: text.clone(), letters, clue: clue.clone() });
+                    bank.push(SoughtWord {
+                        text: text.clone(),
+                        letters,
+                        clue: setup.twins.clue(list, &setup.speller, word.entry),
+                    });
                 }
             }
             Err((reason, message)) => unused.push(Unused::new(list, word.entry, reason, message)),

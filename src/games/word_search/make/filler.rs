@@ -81,7 +81,7 @@ impl Filler {
         let has_kana = sources
             .iter()
             .any(|(source, _)| matches!(source, LetterSource::Script("Hira" | "Kana")));
-        let language = common.language_code();
+        let language = speller.language();
         let language = if language.is_empty() && has_kana { "ja" } else { language };
 
         let mut bag = Vec::with_capacity(WHOLE + 64);
@@ -163,7 +163,7 @@ mod tests {
 
     #[test]
     fn every_table_is_whole_and_each_of_its_letters_fills_one_square() {
-        let speller = Speller::new(&LetterSettings::default());
+        let speller = Speller::new(&LetterSettings::default(), &[]);
         for FrequencyTable { languages, letters, .. } in
             Version::all().flat_map(|version| TABLES.of(version))
         {

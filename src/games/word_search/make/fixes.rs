@@ -1,10 +1,11 @@
 //! The changes that may complete a word search.
 
 use super::layout::search_steps;
+use super::setup::Admitted;
 use crate::base::limits::{LARGEST_GRID, SMALLEST_GRID};
-use crate::base::{Direction, Fix, FixCode, Reason, Request};
+use crate::base::{Accents, Articles, Budget, Direction, Fix, FixCode, Lane, Reason, Request};
 use crate::games::word_search::model::{Difficulty, Draft, NestedWords, Settings, Shape, Side};
-use crate::search::{Remedies, Remedy, longest_answer, rising, too_long};
+use crate::search::{Meter, Remedies, Remedy, longest_answer, rising, too_long};
 
 /// Enough for a plain placement of the longest list, whatever the effort.
 const FEWEST_TRIAL_STEPS: u64 = 400_000;
@@ -23,7 +24,9 @@ pub fn rescues(Request { list, settings, .. }: &Request<Settings>) -> Vec<Change
 
 pub fn remedies(request: &Request<Settings>, draft: &Draft) -> Remedies<Settings> {
     let settings = &request.settings;
-    let unchanged = Remedy::unchanged(&request.settings);
+    // Every change builds on this one, where that is needed.
+    let apart = draft.lacks(Reason::SameSpelling).then(|| told_apart(request)).flatten();
+    let unchanged = apart.clone().unwrap_or_else(|| Remedy::unchanged(&request.settings));
     let longest = too_long(&request.list, &settings.letters, &draft.unused).longest();
     let (is_ambiguous, is_reversed) =
         (draft.lacks(Reason::Ambiguous), draft.lacks(Reason::Reversed));
@@ -33,9 +36,13 @@ pub fn remedies(request: &Request<Settings>, draft: &Draft) -> Remedies<Settings
     // Every other change builds on this one, which alone can mend an ambiguous word.
     let base = if is_nested { &separated } else { &unchanged };
 
-    let mut ladders = Vec::new();
-    if !is_nested && longest == 0 && draft.count_of(Reason::NoRoom) <= 1 {
+    let mut ladders: Vec<_> = apart.iter().map(|change| vec![change.clone()]).collect();
+    if apart.is_none() && !is_nested && longest == 0 && draft.count_of(Reason::NoRoom) <= 1 {
         ladders.push(Remedy::other_seeds(request, 1));
+    }
+    if apart.is_some() && !is_nested && !lacks_room {
+        ladders[0].push(with_any_size(&unchanged));
+        return remedies_of(ladders, settings);
     }
     if is_reversed && !is_ambiguous {
         ladders.push(vec![in_all_directions(&unchanged)]);
@@ -58,8 +65,45 @@ pub fn remedies(request: &Request<Settings>, draft: &Draft) -> Remedies<Settings
     if settings.shape.is_some() {
         ladders.push(vec![without_shape(base)]);
     }
+    remedies_of(ladders, settings)
+}
+
+fn remedies_of(ladders: Vec<Vec<Change>>, settings: &Settings) -> Remedies<Settings> {
     let steps_per_trial = FEWEST_TRIAL_STEPS.max(search_steps(settings) / 8);
     Remedies { ladders, steps_per_trial, steps_in_all: 6 * steps_per_trial }
+}
+
+/// The entries that are longer than any grid, or that no setting tells from another.
+pub fn hopeless_entries(request: &Request<Settings>, draft: &Draft) -> Vec<usize> {
+    let mut hopeless =
+        too_long(&request.list, &request.settings.letters, &draft.unused).longer_than(LARGEST_GRID);
+    if draft.lacks(Reason::SameSpelling) && told_apart(request).is_none() {
+        let twins = draft.unused.iter().filter(|unused| unused.reason == Reason::SameSpelling);
+        hopeless.extend(twins.map(|unused| unused.entry));
+        hopeless.sort_unstable();
+    }
+    hopeless
+}
+
+/// The least change with which no two words fill the same squares.
+fn told_apart(request: &Request<Settings>) -> Option<Change> {
+    let with_articles = |base: &Change| {
+        let fix = Fix::new(FixCode::KeepArticles, "Keep the articles in the grid.");
+        base.and(fix, |settings| settings.letters.articles = Some(Articles::Keep))
+    };
+    let unchanged = Remedy::unchanged(&request.settings);
+    let with_accents =
+        unchanged.and(Fix::new(FixCode::KeepAccents, "Keep the accents."), |settings| {
+            settings.letters.accents.take_if(|accents| *accents == Accents::Strip);
+        });
+    let both = with_articles(&with_accents);
+    [with_accents, with_articles(&unchanged), both].into_iter().find(|change| {
+        let trial = Request { settings: change.settings.clone(), ..request.clone() };
+        let admitted = Admitted::new(&trial, &mut Meter::new(&Budget::new(Lane::Patient)));
+        admitted.is_ok_and(|admitted| {
+            admitted.unused.iter().all(|unused| unused.reason != Reason::SameSpelling)
+        })
+    })
 }
 
 fn larger_grids(base: &Change, draft: &Draft, longest: usize) -> Vec<Change> {

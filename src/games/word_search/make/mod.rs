@@ -17,16 +17,16 @@ mod scatter;
 mod setup;
 mod sizing;
 mod sought;
+mod twins;
 
-pub use self::fixes::{remedies, rescues};
+pub use self::fixes::{hopeless_entries, remedies, rescues};
 use self::layout::search_steps;
 use self::setup::{Admitted, Setup};
 use super::model::{Draft, Settings};
 use crate::base::{Halt, Request, limits};
 use crate::search::{Cost, Intake, Meter, Rng, longest_answer};
 
-/// Finds the entries that a word search could use. `is_pool` says that `pick` will draw from the
-/// list, so that any part of it may end up in one grid.
+/// Finds the entries that a word search could use.
 pub fn intake(request: &Request<Settings>, meter: &mut Meter) -> Result<Intake, Halt> {
     Ok(Intake::of_words(&Admitted::new(request, meter)?.words))
 }

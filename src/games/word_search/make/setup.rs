@@ -4,6 +4,7 @@ use super::filler::Filler;
 use super::frame::Frame;
 use super::nesting;
 use super::sought::Sought;
+use super::twins::Twins;
 use crate::base::{
     Direction, Halt, Letter, Problem, Reason, Request, Unused, WordSearchRules, limits, quote,
 };
@@ -18,6 +19,7 @@ pub struct Setup<'a> {
     pub settings: &'a Settings,
     pub rules: &'static WordSearchRules,
     pub speller: Speller,
+    pub twins: Twins,
     pub rtl: bool,
     pub directions: Vec<Direction>,
     /// The words that could fit, longest first.
@@ -43,7 +45,8 @@ pub struct Admitted {
     pub words: Vec<Word>,
     directions: Vec<Direction>,
     speller: Speller,
-    unused: Vec<Unused>,
+    twins: Twins,
+    pub unused: Vec<Unused>,
     rtl: bool,
     message: Option<Vec<Letter>>,
     own_filler: Option<Vec<Letter>>,
@@ -53,7 +56,7 @@ pub struct Admitted {
 impl Admitted {
     pub fn new(request: &Request<Settings>, meter: &mut Meter) -> Result<Self, Halt> {
         let Request { list, settings, .. } = request;
-        let speller = Speller::new(&settings.letters);
+        let speller = Speller::new(&settings.letters, list);
         let spell = |name, text: Option<&str>| text.map(|text| spell_setting(&speller, name, text));
         let message = spell("hiddenMessage", settings.hidden_message.as_deref()).transpose()?;
         let own_filler = spell("filler", settings.filler.as_deref()).transpose()?;
@@ -66,9 +69,10 @@ impl Admitted {
         let rtl = text::is_rtl(list);
         let directions = settings.allowed_directions(rtl);
         let (mut words, mut unused) = spell_list(list, &speller, Speller::letters, meter)?;
+        let twins = Twins::set_aside(list, &speller, &mut words, &mut unused);
         set_aside_too_long(request, &directions, &mut words, &mut unused);
         words.sort_by_key(|word| std::cmp::Reverse(word.letters.len()));
-        Ok(Self { words, directions, unused, speller, rtl, message, own_filler, avoided })
+        Ok(Self { words, directions, unused, speller, twins, rtl, message, own_filler, avoided })
     }
 
     fn sought(&self, alphabet: &mut Alphabet) -> Vec<Sought> {
@@ -91,7 +95,7 @@ impl<'a> Setup<'a> {
         let admitted = Admitted::new(request, meter)?;
         let mut alphabet = Alphabet::default();
         let mut words = admitted.sought(&mut alphabet);
-        let Admitted { words: spelled, directions, unused, speller, rtl, .. } = admitted;
+        let Admitted { words: spelled, directions, unused, speller, twins, rtl, .. } = admitted;
         if words.is_empty() {
             return Err(nothing_to_place("The list has no word that can go in the grid.", &unused));
         }
@@ -109,6 +113,7 @@ impl<'a> Setup<'a> {
             settings,
             rules: settings.rules(),
             speller,
+            twins,
             rtl,
             directions,
             letter_count: outermost.iter().map(|&word| words[word].letters.len()).sum(),
