@@ -8,6 +8,7 @@ use super::measure::{has_letters, is_capital, is_lower, most, percent, word_coun
 use super::names::{name, title_words};
 use super::options::ListOptions;
 use super::row::Item;
+use super::vocabulary::without_forms;
 use super::{shape, signs};
 use crate::base::reading::ListLayout;
 use crate::base::{Entry, Reading};
@@ -57,7 +58,7 @@ fn note_kept_signs(items: &[Item], reading: &mut Reading) {
         is_odd && has_letters(text)
     };
     let tests: [(&str, &TextTest); 5] = [
-        ("a comma or semicolon", &|text| is_lines && text.contains([',', ';'])),
+        ("a comma or semicolon", &|text| is_lines && without_forms(text).contains([',', ';'])),
         ("a dash, colon or equals sign", &has_sign),
         ("what is in brackets", &|text| text.contains(['(', '[', '（'])),
         ("what may be a number, letter or bullet", &has_marker),
@@ -101,7 +102,7 @@ fn note_odd_lines(items: &[Item], reading: &mut Reading) {
 
 /// Lists that have a shape of their own, which no reading follows.
 fn note_other_shapes(items: &[Item], options: &ListOptions, reading: &mut Reading) {
-    let is_run = |item: &Item| word_count(item.text) > 2 && item.clue.is_none();
+    let is_run = |item: &Item| word_count(&without_forms(item.text)) > 2 && item.clue.is_none();
     let are_runs = items.len() == 1
         || !options.takes_any_text() && most(items, |item| is_run(item) && is_lower(item.text));
     let note = "Read the words on {} as one entry. Put commas between them if they are several, or a dash before a clue.";

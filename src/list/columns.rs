@@ -6,6 +6,7 @@ use super::annotation::is_annotation;
 use super::measure::{has_letters, most, word_count};
 use super::names::{Meaning, Name, name};
 use super::row::{Row, excerpt};
+use super::vocabulary::without_forms;
 use crate::base::{Outcome, bad_query, quote, series};
 use crate::text;
 
@@ -56,7 +57,8 @@ impl Column<'_> {
 
     /// The words of the median cell, on which odd rows have no effect.
     pub fn length(&self) -> usize {
-        let mut counts: Vec<_> = self.values.iter().map(|value| word_count(value)).collect();
+        let mut counts: Vec<_> =
+            self.values.iter().map(|value| word_count(&without_forms(value))).collect();
         counts.sort_unstable();
         counts.get(counts.len() / 2).copied().unwrap_or_default()
     }

@@ -34,6 +34,7 @@ mod signs;
 mod source;
 mod split;
 mod table;
+mod vocabulary;
 
 use serde_json::Value;
 

@@ -6,6 +6,7 @@
 use super::measure::{is_capital, most, weigh};
 use super::row::{Cut, Item, Row};
 use super::signs::{self, COMMAS, Divider, Halves, SEMICOLONS, reads_as_clue, reads_as_name};
+use super::vocabulary::without_forms;
 use crate::base::reading::Separator;
 
 /// A reading whose cost is within this of the best one's is offered as an alternative.
@@ -26,6 +27,7 @@ const WEAK: Weight = (20, 0);
 
 /// Each sign that an entry should have been divided, with whether this one has it.
 fn flaws(Item { row, text, clue, .. }: &Item, divider: &Divider) -> [(bool, Weight); 11] {
+    let text = &*without_forms(text);
     let clue = clue.filter(|_| !row.typed.ends_with('"')).unwrap_or_default();
     let sign = signs::at_any_sign(text);
     let spaced = sign.filter(|(entry, clue): &Halves| entry.len() + clue.len() + 1 < text.len());

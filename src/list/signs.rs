@@ -1,10 +1,9 @@
 //! Finds the places within one line where it could be divided.
 
-use super::divide::{CLUE_SEPARATORS, divide};
+use super::divide::{CLUE_SEPARATORS, divide, find_sign};
 use super::marker::marked;
 use super::measure::{has_letters, is_capital, is_latin, is_lower, word_count};
-use crate::base::reading::Separator;
-use crate::base::reading::Separator::{Comma, Pipe, Semicolon, Tab};
+use crate::base::reading::Separator::{self, Comma, Pipe, Semicolon, Tab};
 
 /// The comma and the semicolon, with their Chinese, Japanese and Arabic forms.
 pub const COMMAS: [char; 4] = [',', '，', '、', '،'];
@@ -60,11 +59,15 @@ pub fn at_sign(text: &str, separator: Separator) -> Option<Halves<'_>> {
         Separator::Space => return divide(text, separator),
         _ => return None,
     };
-    let tight = tight.iter().find_map(|sign| text.split_once(sign)).filter(|(entry, clue)| {
-        let is_wordy = has_letters(entry) && !entry.ends_with(char::is_numeric);
-        let is_answer = entry.parse::<u32>().is_ok() && clue.contains(['+', '×', '÷']);
-        is_answer || is_wordy && clue.trim_start().chars().next().is_none_or(char::is_alphabetic)
-    });
+    let tight = tight
+        .iter()
+        .find_map(|sign| find_sign(text, sign).map(|at| (&text[..at], &text[at + sign.len()..])))
+        .filter(|(entry, clue)| {
+            let is_wordy = has_letters(entry) && !entry.ends_with(char::is_numeric);
+            let is_answer = entry.parse::<u32>().is_ok() && clue.contains(['+', '×', '÷']);
+            is_answer
+                || is_wordy && clue.trim_start().chars().next().is_none_or(char::is_alphabetic)
+        });
     let (entry, clue) = divide(text, separator).or(tight)?;
     let is_sum = separator == Separator::Dash && !has_letters(text);
     (!is_sum && !entry.trim().is_empty()).then_some((entry.trim(), clue.trim()))

@@ -12,6 +12,7 @@ use super::row::{Cell, Cut, Row};
 use super::signs::{self, CELL_SIGNS, COMMAS, Divider, GAP, SEMICOLONS, WHOLE};
 use super::source::{Source, lines, without_html};
 use super::split::{self, Split};
+use super::vocabulary;
 use crate::base::reading::{Separator, SkipReason, SkippedLine};
 use crate::base::{Outcome, bad_query};
 
@@ -55,19 +56,32 @@ fn dividers(text: &str) -> Vec<Divider> {
     let lines: Vec<&str> = lines(text).map(|(line, _)| signs::unmarked(line)).collect();
     let first_words: HashSet<_> = lines.iter().map(|line| line.split(' ').next()).collect();
     let are_varied = lines.len() > 1 && first_words.len() * 2 > lines.len();
-    let is_spaced = are_varied && percent(&lines, |line| has_seam(line)) > 60;
+    let is_spaced =
+        are_varied && percent(&lines, |line| has_seam(&vocabulary::without_forms(line))) > 60;
     let named =
         CELL_SIGNS.into_iter().filter(|(_, signs)| text.contains(*signs)).map(|known| known.0);
+    let named = named.filter(|separator| match separator {
+        Separator::Comma => !vocabulary::parts_forms(&lines, ','),
+        Separator::Semicolon => !vocabulary::parts_forms(&lines, ';'),
+        Separator::Pipe => !vocabulary::has_separable_verbs(&lines),
+        _ => true,
+    });
     let named = named.chain(CLUE_SEPARATORS.into_iter().filter(|&sign| has_sign(sign)));
     let named = named.chain(is_spaced.then_some(Separator::Space)).map(Divider::Named);
     let gap = most(&lines, |line| signs::at_gap(line).is_some()).then_some(GAP);
-    let space = matches!(lines[..], [only] if word_count(only) > 2).then_some(" ");
+    let is_run_of_words =
+        |line| signs::at_any_sign(line).is_none() && vocabulary::without_forms(line) == line;
+    let space =
+        matches!(lines[..], [only] if word_count(only) > 2 && is_run_of_words(only)).then_some(" ");
     let literal = [gap, space, usual_symbols(&lines)].into_iter().flatten().map(Divider::of);
     [WHOLE].into_iter().chain(named).chain(literal).collect()
 }
 
 /// A run of symbols that most lines have, and that is no named separator.
 fn usual_symbols<'a>(lines: &[&'a str]) -> Option<&'a str> {
+    if vocabulary::parts_forms(lines, ',') {
+        return None;
+    }
     const RUNS_TRIED: usize = 8;
     let runs = lines.iter().filter_map(|line| signs::symbols(line)).take(RUNS_TRIED);
     let is_usual = |run: &&str| most(lines, |line| line.contains(run));

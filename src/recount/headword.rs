@@ -104,6 +104,11 @@ impl Headwords {
         Some(word).filter(|word| word.contains(is_spelled) && *word != text)
     }
 
+    /// What follows the article of `text`, if it has one.
+    pub fn noun_of(&self, text: &str) -> Option<String> {
+        self.split(text).map(|split| split.noun)
+    }
+
     fn counts(&self, article: Article) -> bool {
         !article.is_ambiguous || self.language.is_some_and(|own| article.languages & 1 << own != 0)
     }

@@ -82,10 +82,14 @@ impl<'a> Reader<'a> {
     /// The clue that players are shown.
     pub fn clue(&self, entry: &Entry) -> Option<String> {
         let version = self.settings.common.version;
-        entry.clue.as_ref().map(|clue| match version.spelling.has_gaps_in_clues {
-            true => with_blanks(clue, &self.grid_text(entry), GRAMMAR.of(version)),
-            false => clue.clone(),
-        })
+        let clue = entry.clue.clone()?;
+        if !version.spelling.has_gaps_in_clues {
+            return Some(clue);
+        }
+        let answer = self.grid_text(entry).into_owned();
+        let noun = self.headwords.as_ref().and_then(|headwords| headwords.noun_of(&answer));
+        let sought = [answer].into_iter().chain(noun);
+        Some(sought.fold(clue, |clue, words| with_blanks(&clue, &words, GRAMMAR.of(version))))
     }
 
     pub fn in_one_case(&self, text: &str) -> String {

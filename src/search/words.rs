@@ -107,7 +107,8 @@ pub fn respelled(
     entries.filter_map(|entry| {
         let whole = list[entry].answer();
         let kept = speller.grid_text(&list[entry]);
-        let is_article = |lost: &str| lost.chars().all(|c| c.is_alphabetic() || " '’".contains(c));
+        // An article with a capital may be part of a name.
+        let is_article = |lost: &str| lost.chars().all(|c| c.is_lowercase() || " '’".contains(c));
         let is_plain = whole.strip_suffix(&*kept).is_some_and(is_article)
             || speller.letters(whole) == speller.letters(&kept);
         if is_plain && !loses_part_of_a_number(whole) {

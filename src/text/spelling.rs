@@ -10,6 +10,7 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup, TerminalPunctuation};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::articles::Opening;
 use super::asides::without_asides;
 use super::characters::{category, is_mark};
 use super::clean::{compose, fold_case, is_apostrophe};
@@ -124,10 +125,20 @@ impl Speller {
     /// An entry's clue, as players are shown it.
     pub fn clue(&self, entry: &Entry) -> Option<String> {
         let clue = entry.clue.as_deref()?;
-        Some(match self.rules.has_gaps_in_clues {
-            true => with_gaps(clue, &self.grid_text(entry), self.words),
-            false => clue.to_owned(),
+        if !self.rules.has_gaps_in_clues {
+            return Some(clue.to_owned());
+        }
+        let answer = self.grid_text(entry);
+        let shown = with_gaps(clue, &answer, self.words);
+        // `Hund` gives away DERHUND too.
+        Some(match self.opening(&answer) {
+            Some(opening) => with_gaps(&shown, opening.rest, self.words),
+            None => shown,
         })
+    }
+
+    pub(super) fn opening<'t>(&self, text: &'t str) -> Option<Opening<'t>> {
+        Opening::of(text, self.words)
     }
 
     pub fn takes_answers(&self) -> bool {

@@ -63,7 +63,7 @@ impl Typed {
     }
 }
 
-/// Whether `typed` is the answer with its own article, with a ligature or an umlaut written out or
+/// Whether `typed` is the answer with or without its own article, with a ligature or an umlaut written out or
 /// run together, or as the whole entry that a word bank shows.
 fn is_another_way_to_write(
     speller: &Speller,
@@ -80,7 +80,11 @@ fn is_another_way_to_write(
     let answer = written_out(&joined(answer));
     let typed_letters = spelled(typed);
     let before = typed_letters.as_ref().and_then(|letters| letters.strip_suffix(&answer));
-    if before == Some("") {
+    let grid_text = speller.grid_text(entry);
+    let kept_article = speller.opening(&grid_text).filter(|opening| !opening.is_capitalised());
+    let is_noun = kept_article
+        .is_some_and(|opening| typed_letters.is_some() && spelled(opening.rest) == typed_letters);
+    if before == Some("") || is_noun {
         return true;
     }
     // An entry with an `answer` may not have that answer in its text.

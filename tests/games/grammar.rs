@@ -208,3 +208,41 @@ fn random_vocabulary_is_spelled_alike_by_the_verifier() {
     }
     assert!(games > 2000, "only {games} games");
 }
+
+#[test]
+fn pasted_forms_stay_with_their_word_and_translations_become_clues() {
+    for entries in [
+        &["der Bär, -en", "das Haus, ¨-er", "das Kaninchen, -", "der Vogel, ¨", "die Katze, -n"][..],
+        &["der Hund, die Hunde", "die Katze, die Katzen", "das Haus, die Häuser"],
+        &["go, went, gone", "see, saw, seen", "sing, sang, sung"],
+        &["puella, -ae f.", "rēx, rēgis m.", "amō, amāre, amāvī, amātum", "bonus, -a, -um"],
+        &["en hund, -en, -ar", "ett hus, -et, -", "en katt, -en, -er"],
+        &["auf|stehen", "gehen", "laufen"],
+        &["der Bär, -en"],
+    ] {
+        for sign in [None, Some(" - "), Some("\t"), Some(": ")] {
+            let clues = ["bear", "house", "rabbit", "bird", "cat"];
+            let line = |(entry, clue): (&&str, &str)| {
+                sign.map_or(entry.to_string(), |sign| [entry, sign, clue].concat())
+            };
+            let text = entries.iter().zip(clues).map(line).collect::<Vec<_>>().join("\n");
+            let game = game_of("scramble", &json!({"list": text, "settings": {"strict": true}}));
+            assert_eq!(texts(&game["request"]["list"], "text"), entries, "{text}");
+            assert_eq!(
+                game["request"]["list"][0]["clue"].as_str(),
+                sign.map(|_| clues[0]),
+                "{text}"
+            );
+        }
+    }
+    for (text, entries) in [
+        ("stop, step, star\nblue, black, blow", 6),
+        ("ant, antelope, bear", 3),
+        ("otter - The otter swims well", 1),
+    ] {
+        assert_eq!(
+            items(&game_of("scramble", &json!({"list": text}))["request"]["list"]).len(),
+            entries
+        );
+    }
+}

@@ -60,14 +60,18 @@ fn a_clue_has_a_blank_for_its_whole_answer() {
         ("otter", "The otter swims well", "The ____ swims well"),
         ("otter", "Otter's holt: an OTTER den", "____'s holt: an ____ den"),
         ("ice cream", "An ice-cream cone", "An ____ cone"),
-        ("der Hund, -e", "Der Hund bellt", "Der ____ bellt"),
+        ("der Hund, -e", "Ein Hund bellt", "Ein ____ bellt"),
+        ("to run", "I run fast", "I ____ fast"),
         ("école", "Je vais à l’école", "Je vais à l’____"),
         ("学校", "学校へ行きます", "____へ行きます"),
         ("cat", "It catches mice", "It catches mice"),
         ("Arm", "the arm", "the arm"),
         ("10", "20 − 10", "20 − 10"),
     ] {
-        let game = game_of("scramble", &clued(&[(text, clue)], json!({"hint": "clue"})));
+        let game = game_of(
+            "scramble",
+            &clued(&[(text, clue)], json!({"hint": "clue", "articles": "keep"})),
+        );
         assert_eq!(game["puzzle"]["items"][0]["hint"], shown);
     }
 }

@@ -202,6 +202,8 @@ fn marking_takes_what_a_pupil_would_type() {
         ("ijsje", json!({"language": "nl"}), &["ijsje", "IJsje", "ĳsje"], &["ysje"]),
         ("Fußball", json!({"case": "lower"}), &["Fußball", "FUSSBALL"], &["Fusball"]),
         ("cœur", json!({}), &["coeur", "cœur"], &["cour"]),
+        ("le cœur", json!({"articles": "keep"}), &["le coeur", "coeur"], &["la cœur"]),
+        ("El Niño", json!({"articles": "keep"}), &["el niño"], &["Niño"]),
         ("coeur", json!({}), &["cœur"], &["cur"]),
     ] {
         let game = server.game("scramble", &json!({"list": [entry], "settings": settings}));
