@@ -6,7 +6,7 @@
 use super::measure::{is_capital, most, weigh};
 use super::row::{Cut, Item, Row};
 use super::signs::{self, COMMAS, Divider, Halves, SEMICOLONS, reads_as_clue, reads_as_name};
-use super::vocabulary::without_forms;
+use super::vocabulary::{parts_forms, without_forms};
 use crate::base::reading::Separator;
 
 /// A reading whose cost is within this of the best one's is offered as an alternative.
@@ -26,8 +26,12 @@ const POSSIBLE: Weight = (44, 0);
 const WEAK: Weight = (20, 0);
 
 /// Each sign that an entry should have been divided, with whether this one has it.
-fn flaws(Item { row, text, clue, .. }: &Item, divider: &Divider) -> [(bool, Weight); 11] {
-    let text = &*without_forms(text);
+fn flaws(
+    Item { row, text, clue, .. }: &Item,
+    divider: &Divider,
+    has_forms: bool,
+) -> [(bool, Weight); 11] {
+    let text = &*if has_forms { without_forms(text) } else { (*text).into() };
     let clue = clue.filter(|_| !row.typed.ends_with('"')).unwrap_or_default();
     let sign = signs::at_any_sign(text);
     let spaced = sign.filter(|(entry, clue): &Halves| entry.len() + clue.len() + 1 < text.len());
@@ -62,7 +66,10 @@ fn flaws(Item { row, text, clue, .. }: &Item, divider: &Divider) -> [(bool, Weig
 pub fn entries(items: &[Item], divider: &Divider) -> i32 {
     let is_mixed =
         |item: &&Item| item.clue.is_some() || !item.text.chars().all(char::is_alphanumeric);
-    let flaws: Vec<_> = items.iter().filter(is_mixed).map(|item| flaws(item, divider)).collect();
+    let texts: Vec<_> = items.iter().map(|item| item.text).collect();
+    let has_forms = [',', ';'].into_iter().any(|sign| parts_forms(&texts, sign));
+    let flaws: Vec<_> =
+        items.iter().filter(is_mixed).map(|item| flaws(item, divider, has_forms)).collect();
     let cost = |(at, &(_, (everywhere, at_all))): (usize, &(bool, Weight))| {
         let count = flaws.iter().filter(|flaws| flaws[at].0).count();
         everywhere * count / items.len() + at_all * count.min(2) / items.len().min(2)

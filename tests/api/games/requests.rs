@@ -11,7 +11,7 @@ fn every_wrong_field_is_reported_at_once() {
         "list": ["otter", 7, {"text": "heron", "clues": "Bird"}],
         "settings": {"size": 61, "dificulty": "hard", "directions": ["E", "up"], "ca/se": 1},
         "seed": -1,
-        "version": 3,
+        "version": 99,
     });
     let problem = Server::start().post("/v1/word-search", &wrong).problem(422, "invalid-request");
     let error = |pointer: &str, message: &str| json!({"pointer": pointer, "message": message});
@@ -22,10 +22,10 @@ fn every_wrong_field_is_reported_at_once() {
             "title": "The request is not valid",
             "status": 422,
             "code": "invalid-request",
-            "detail": "/version: Expected a rules version no newer than 2, but got 3. \
+            "detail": "/version: Expected a rules version no newer than 3, but got 99. \
                        There are 8 errors; `errors` lists 8.",
             "errors": [
-                error("/version", "Expected a rules version no newer than 2, but got 3."),
+                error("/version", "Expected a rules version no newer than 3, but got 99."),
                 error("/list/1", "Expected a string, or an object with `text`, but got 7."),
                 error("/list/2/clues", "Unknown field \"clues\". The nearest known one is \"clue\"."),
                 error("/settings/size", "Expected a whole number from 3 to 60, but got 61."),
@@ -120,10 +120,10 @@ fn the_schema_names_exactly_the_settings_that_are_read() {
     let server = Server::start();
     let schemas = &server.get("/openapi.json").ok()["components"]["schemas"];
     for (kind, name, count) in [
-        ("word-search", "WordSearch", 17),
+        ("word-search", "WordSearch", 19),
         ("bingo", "Bingo", 17),
-        ("scramble", "Scramble", 9),
-        ("crossword", "Crossword", 11),
+        ("scramble", "Scramble", 11),
+        ("crossword", "Crossword", 13),
     ] {
         let names: Vec<_> =
             schemas[format!("{name}Settings")]["properties"].as_object().unwrap().keys().collect();
