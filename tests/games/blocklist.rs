@@ -88,8 +88,8 @@ fn two_thousand_grids_with_no_language_show_no_blocked_word() {
         .map(str::to_uppercase)
         .collect();
     let lists = [
-        ["lune", "cour", "clou", "loup", "ciel", "luge", "coucou", "lucarne"],
-        ["kat", "tulp", "uil", "kurk", "klok", "lucht", "stuk", "tuin"],
+        ["lune", "cour", "clou", "loup", "ciel", "luge", "coucou", "couleur"],
+        ["kat", "tulp", "uil", "kurk", "klok", "luik", "kust", "tuin"],
     ];
     let grids_with_one = |version, count| {
         let has_one = |seed: &u32| {

@@ -7,11 +7,8 @@ fn lists() -> Vec<(Value, Vec<String>)> {
     let lines = include_str!("../../loadtests/corpus/classroom.jsonl").lines();
     let with_exceptions = |line| {
         let list = serde_json::from_str::<Value>(line).unwrap()["list"].take();
-        let exceptions = items(&list).iter().filter_map(|entry| match entry.as_str().unwrap() {
-            "AC/DC" => Some("AC/DC: not-letters".to_owned()),
-            text => (text.len() == 1).then(|| format!("{text}: too-short")),
-        });
-        let exceptions = exceptions.collect();
+        let letters = items(&list).iter().filter_map(Value::as_str).filter(|text| text.len() == 1);
+        let exceptions = letters.map(|text| format!("{text}: too-short")).collect();
         (list, exceptions)
     };
     lines.map(with_exceptions).collect()

@@ -80,7 +80,7 @@ fn missing_clues_and_clues_that_give_the_answer_away_are_warned_of() {
     let list = json!([
         {"text": "cat", "clue": "Cats purr"},
         {"text": "ant", "clue": "An important insect"},
-        {"text": "ice cream", "clue": "Ice-cream, in short"},
+        {"text": "ice cream", "clue": "Icecream, in short"},
         "tent",
     ]);
     let game = game_of("crossword", &json!({"list": list}));

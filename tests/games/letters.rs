@@ -48,7 +48,7 @@ fn digits_take_squares_and_asides_stay_out() {
 fn the_bank_keeps_the_whole_text_and_a_warning_shows_the_spelling() {
     for kind in ["word-search", "scramble", "crossword"] {
         let settings = if kind == "word-search" { json!({}) } else { json!({"wordBank": true}) };
-        let game = game_of(kind, &request(&["chien (m)", "cheval", "AC/DC"], settings));
+        let game = game_of(kind, &request(&["chien (m)", "cheval", "C++"], settings));
         assert_eq!(texts(&game["puzzle"]["words"], "text"), ["cheval", "chien (m)"]);
         assert_eq!(
             warning(&game, "respelled")["message"],

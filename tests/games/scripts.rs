@@ -133,12 +133,12 @@ fn plain_letter_forms_let_a_final_letter_cross() {
 }
 
 #[test]
-fn sharp_s_repeats_ss_only_where_capitals_make_them_alike() {
+fn sharp_s_clashes_with_ss_only_where_capitals_make_them_alike() {
     let list = ["Maße", "Masse", "a1", "b1", "c1", "d1", "e1", "f1"];
     let left_out = |kind, list: &[&str], settings| unused(&game_of(kind, &request(list, settings)));
     assert!(left_out("bingo", &list, json!({"size": 3, "cards": 1})).is_empty());
     assert!(left_out("word-search", &list[..2], json!({"case": "lower"})).is_empty());
-    assert_eq!(left_out("word-search", &list[..2], json!({})), ["Masse: duplicate"]);
+    assert_eq!(left_out("word-search", &list[..2], json!({})), ["Masse: same-spelling"]);
 }
 
 #[test]

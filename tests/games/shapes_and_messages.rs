@@ -132,9 +132,9 @@ fn one_long_word_gets_a_long_rectangle_so_that_the_message_is_exact() {
 #[test]
 fn a_grid_for_a_message_is_no_strip_and_has_its_share_of_diagonals() {
     let (mut words, mut diagonals) = (0, 0);
-    for letters in 10..30 {
+    for (letters, seed) in (10..30).flat_map(|letters| (1..=8).map(move |seed| (letters, seed))) {
         let settings = json!({"hiddenMessage": &"WELLDONEYOUFOUNDEVERYLASTANIMAL"[..letters], "crossings": letters % 2 == 0});
-        let game = game_of("word-search", &request(&ANIMALS, settings));
+        let game = game_of("word-search", &with_seed(request(&ANIMALS, settings), seed));
         let [width, height] = ["width", "height"].map(|side| number(&game["puzzle"][side]));
         assert!(width.max(height) <= 2 * width.min(height), "{width}×{height}");
         let directions = texts(&game["solution"]["words"], "direction");

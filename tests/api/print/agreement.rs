@@ -30,7 +30,7 @@ fn a_sum_keeps_its_order_within_a_right_to_left_sentence() {
 fn the_first_page_of_a_key_names_every_shortfall() {
     let server = Server::start();
     let many: Vec<_> =
-        (0..200).map(|number| format!("word{number}")).chain(["AC/DC".into()]).collect();
+        (0..200).map(|number| format!("word{number}")).chain(["C++".into()]).collect();
     let message = "Far too long a message for so small a grid as this one is";
     let tie = json!({"size": 3, "cards": 5, "pattern": "blackout", "winners": "single"});
     for (kind, request, named) in [
@@ -44,8 +44,8 @@ fn the_first_page_of_a_key_names_every_shortfall() {
             json!({"list": ["otter"], "settings": {"size": 9, "hiddenMessage": "Hi"}}),
             vec!["Other letters follow"],
         ),
-        ("word-search", json!({"list": many[150..], "settings": {"size": 45}}), vec!["AC/DC"]),
-        ("scramble", json!({"list": many}), vec!["AC/DC"]),
+        ("word-search", json!({"list": many[150..], "settings": {"size": 45}}), vec!["C++"]),
+        ("scramble", json!({"list": many}), vec!["C++"]),
         ("crossword", json!({"list": ["otter", "heron", "xyz"]}), vec!["xyz"]),
         (
             "bingo",

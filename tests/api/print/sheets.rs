@@ -24,8 +24,8 @@ fn only_the_host_sees_answers_secret_words_and_entries_left_out() {
     let server = Server::start();
     for kind in ["word-search", "scramble", "crossword"] {
         let mut request = request(kind);
-        request["list"].as_array_mut().unwrap().push("AC/DC".into());
-        let mut hidden = vec!["AC/DC"];
+        request["list"].as_array_mut().unwrap().push("C++".into());
+        let mut hidden = vec!["C++"];
         if kind == "word-search" {
             request["list"][0]["secret"] = true.into();
             request["settings"]["hiddenMessage"] = "Splash about".into();
