@@ -172,7 +172,7 @@ test("a bingo set of release 0.2.0 keeps its id until it is shuffled", async (t)
     assert.equal((await gameOn(page)).id, id);
   }
   await press(page, "Shuffle");
-  assert.equal((await gameOn(page)).request.version, 2);
+  assert.equal((await gameOn(page)).request.version, 3);
 });
 
 /** Opens the page in a browser that holds only this. */

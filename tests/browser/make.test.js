@@ -50,7 +50,7 @@ test("letter games use the newest rules, and say when a word is respelled", asyn
   await list(page).fill("star\nrats and mice\ncolour (UK)\nstart");
   for (const kind of ["Word search", "Scramble", "Crossword"]) {
     await pick(page, kind);
-    assert.equal((await gameOn(page)).request.version, 2);
+    assert.equal((await gameOn(page)).request.version, 3);
     await shows(page.locator("#problems"), /"colour \(UK\)" is spelled COLOUR/);
   }
 });

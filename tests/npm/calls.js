@@ -24,6 +24,7 @@ const REQUESTS = [
   ["word-search", { list: ["שלום", "חתול", "ילדים", "מחברת"] }],
   ["word-search", { list: ["किताब", "पानी", "विद्यालय", "सूरज"] }],
   ["word-search", { list: pool, pick: { count: 20, turn: LARGEST } }],
+  ["word-search", { list: ["het ijs", "de bij", "de dijk"], settings: { language: "nl" } }],
   ["crossword", { list: some(8) }],
   ["crossword", { list: some(60) }],
   ["crossword", { list: some(25), settings: { maxSize: 11, effort: "quick" } }],
@@ -44,7 +45,7 @@ const REQUESTS = [
 export const GOLDEN = lines("tests/golden.jsonl").map((line) => JSON.parse(line));
 
 export const SEEDED = [7, LARGEST].flatMap((seed) =>
-  REQUESTS.map(([kind, request]) => ["makeGame", kind, { ...request, seed, version: 2 }]),
+  REQUESTS.map(([kind, request]) => ["makeGame", kind, { ...request, seed }]),
 );
 
 export const LISTS = [

@@ -24,10 +24,35 @@
  * @property {(value: unknown, settings: Settings) => void} show The value is `null` for the default.
  */
 
+/**
+ * @param {string} label
+ * @param {string[]} languages Those that have these pairs of letters.
+ * @returns {Field}
+ */
+const digraphs = (label, languages) => ({
+  name: "digraphs",
+  label,
+  type: "checkbox",
+  isWide: true,
+  applies: ({ language }) => languages.includes(String(language).split("-")[0]),
+});
+
 /** @type {Field[]} */
 export const LETTERS = [
   { name: "case", label: "Letters", options: { upper: "CAPITALS", lower: "lower case" } },
   { name: "accents", label: "Accents", options: { keep: "Keep (É)", strip: "Remove (E)" } },
+  {
+    name: "articles",
+    label: "Articles (the, der, la)",
+    options: {
+      auto: "Leave out if most words have one",
+      keep: "Spell them too",
+      drop: "Always leave out",
+    },
+    isWide: true,
+  },
+  digraphs("IJ is one letter", ["nl"]),
+  digraphs("LJ, NJ and DŽ are one letter each", ["hr", "bs", "sr"]),
 ];
 
 /** @type {Field} */

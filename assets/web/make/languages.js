@@ -4,7 +4,7 @@ import { locales } from "./games.js";
 
 /** A list can be in any language, and not only in those of the sheets. */
 export const LIST_LANGUAGES = locales.concat(
-  "af az be bg bn ca cs cy da et eu fa fi fil ga gd gl gu hr hu hy id is ka kk kn".split(" "),
+  "af az be bg bn bs ca cs cy da et eu fa fi fil ga gd gl gu hr hu hy id is ka kk kn".split(" "),
   "la lt lv mi mk ml mr ms mt nb ne pa ro sk sl so sq sr sv sw te ur vi yi zu".split(" "),
 );
 

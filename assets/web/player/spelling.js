@@ -5,18 +5,46 @@ const graphemes = new Intl.Segmenter();
 /**
  * The letters and digits of a text, one a square, without spaces or punctuation.
  * @param {string} text
+ * @param {string[]} [digraphs] The pairs of letters that share a square, such as Dutch IJ.
  */
-export function lettersOf(text) {
+export function lettersOf(text, digraphs = []) {
   /** @type {string[]} */
   const squares = [];
+  let previous = "";
   for (const { segment } of graphemes.segment(text.normalize())) {
+    const isJoined = /^\p{M}/u.test(segment) || isDigraph(previous, segment, digraphs);
+    previous = segment;
     // CO₂ is CO2, and a Burmese vowel sign belongs to its consonant.
     if (/^\p{Nd}$/u.test(segment.normalize("NFKC"))) squares.push(segment.normalize("NFKC"));
-    else if (/^\p{M}/u.test(segment)) squares.push((squares.pop() ?? "") + segment);
+    else if (isJoined) squares.push((squares.pop() ?? "") + segment);
     else if (/[\p{L}\p{M}]/u.test(segment)) squares.push(segment);
   }
   return squares;
 }
+
+/**
+ * A game without accents lists DŽ as DZ.
+ * @param {string} first
+ * @param {string} second
+ * @param {string[]} digraphs
+ */
+function isDigraph(first, second, digraphs) {
+  const pair = (first + second).toUpperCase();
+  const forms = [pair, pair.normalize("NFD").replace(/\p{M}/gu, "")];
+  return first !== "" && digraphs.some((digraph) => forms.includes(digraph.toUpperCase()));
+}
+
+/**
+ * Whether a square or a tile holds two letters.
+ * @param {string} letter
+ */
+export const isPair = (letter) => lettersOf(letter).length > 1;
+
+/**
+ * The most squares that a text can fill, since some games write Ü as UE, and Œ as OE.
+ * @param {string} text
+ */
+export const mostSquares = (text) => lettersOf(text.replace(/[äöüßœæ]/giu, "$&$&")).length;
 
 /**
  * The case of a game's letters, if these show it.

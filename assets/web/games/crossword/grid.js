@@ -7,7 +7,7 @@ import { ARROWS, placeOf, sameCell } from "../../boards/board.js";
 import { clueText, drawClues, drawCrossword } from "./board.js";
 import { directionOf, fill, h, isolated } from "../../common/dom.js";
 import { answerInput } from "../../player/answer-input.js";
-import { lettersOf } from "../../player/spelling.js";
+import { isPair, lettersOf } from "../../player/spelling.js";
 
 /**
  * @typedef {object} Letters
@@ -15,6 +15,7 @@ import { lettersOf } from "../../player/spelling.js";
  * @property {(cell: Cell) => boolean} isLocked Typing passes over the squares of a solved answer.
  * @property {(text: string) => string} spell
  * @property {(cell: Cell, letter: string) => void} write
+ * @property {(clue: Clue, text: string) => void} offer Takes an answer as it was typed, so far.
  */
 
 /** Scripts that are typed through an input method, whose letters count only once confirmed. */
@@ -29,7 +30,10 @@ const LETTER = /[\p{Lu}\p{Ll}\p{Lo}\p{M}\p{Nd}]/u;
 export function crosswordGrid(puzzle, { words, language }, letters) {
   const clues = [...puzzle.across, ...puzzle.down];
   let current = clues[0];
-  /** @type {{cell: Cell, letter: string} | undefined} Until the player moves to another square. */
+  /**
+   * Until the player moves to another square. `answer` is all that was typed, up to this letter.
+   * @type {{cell: Cell, letter: string, answer: string} | undefined}
+   */
   let lastTyped;
   /** @type {HTMLInputElement | undefined} The square in which an input method is at work. */
   let composing;
@@ -82,7 +86,8 @@ export function crosswordGrid(puzzle, { words, language }, letters) {
       else if (event.key === "Backspace") erase(cell);
       else if (event.key !== " ") return;
       // A space in the midst of typing is part of the answer, as in "blue whale".
-      else if (!lastTyped) turn();
+      else if (lastTyped) type(cell, " ");
+      else turn();
       event.preventDefault();
     });
     input.addEventListener("compositionend", ({ data }) => {
@@ -118,18 +123,24 @@ export function crosswordGrid(puzzle, { words, language }, letters) {
    * @param {string} text
    */
   function type(cell, text) {
-    // A vowel sign or an accent is a keystroke of its own, but belongs to the letter before it.
-    const joined = lettersOf((lastTyped?.letter ?? "") + text);
+    const behind = current.cells.slice(0, positionOf(cell));
+    const answer = (lastTyped?.answer ?? behind.map(letters.letterAt).join("")) + text;
+    // A vowel sign, an accent or the J of IJ is a keystroke of its own, but joins the letter before.
+    const joined = lettersOf((lastTyped?.letter ?? "") + text, puzzle.digraphs);
     const ahead = current.cells.slice(positionOf(cell));
-    const typed = lettersOf(letters.spell(text)).slice(0, ahead.length);
+    const typed = lettersOf(letters.spell(text), puzzle.digraphs).slice(0, ahead.length);
     if (lastTyped && typed.length === 1 && joined.length === 1) {
-      lastTyped.letter = joined[0];
+      lastTyped = { ...lastTyped, letter: joined[0], answer };
       write(lastTyped.cell, joined[0]);
     } else if (typed.length > 0) {
       typed.forEach((letter, index) => write(ahead[index], letter));
       inputAt(ahead[Math.min(typed.length, ahead.length - 1)]).focus();
-      lastTyped = { cell: ahead[typed.length - 1], letter: typed[typed.length - 1] };
+      lastTyped = { cell: ahead[typed.length - 1], letter: typed[typed.length - 1], answer };
+    } else if (lastTyped) {
+      // No pair of letters reaches across a space or a hyphen.
+      lastTyped = { ...lastTyped, letter: lastTyped.letter + text, answer };
     }
+    letters.offer(current, answer);
     // What did not go into this square is taken out of it again.
     showLetter(cell);
   }
@@ -194,6 +205,7 @@ export function crosswordGrid(puzzle, { words, language }, letters) {
       for (const { cell, square } of board.squares) {
         showLetter(cell);
         square.classList.toggle("done", letters.isLocked(cell));
+        square.classList.toggle("pair", isPair(letters.letterAt(cell)));
         inputAt(cell).ariaInvalid = isWrong(cell) ? "true" : null;
       }
       clueButtons.forEach((each, index) => {

@@ -7,9 +7,10 @@
 import { drawBank } from "../../boards/bank.js";
 import { fill, h } from "../../common/dom.js";
 import { crosswordGrid } from "./grid.js";
+import { LONGEST_GUESS } from "../../player/answer-input.js";
 import { Marker } from "../../player/marker.js";
 import { createScore, keepProgress } from "../../player/progress.js";
-import { caseOf } from "../../player/spelling.js";
+import { caseOf, mostSquares } from "../../player/spelling.js";
 
 /**
  * @param {CrosswordPlayerGame} game
@@ -24,6 +25,8 @@ export async function play({ id, puzzle }, session) {
   let solvedLetters = new Map();
   /** @type {Map<string, string>} The letters that the last check found wrong. */
   let mistakes = new Map();
+  /** @type {Map<Clue, Guess>} Answers that were typed otherwise than their squares read. */
+  const offered = new Map();
   // A player is not told the game's settings, so its case is learned from the first right answer.
   let { letterCase } = session;
 
@@ -45,7 +48,8 @@ export async function play({ id, puzzle }, session) {
     direction: puzzle.across.includes(clue) ? "across" : "down",
     text: clue.cells.map((cell) => letterAt(cell) || "_").join(""),
   });
-  const marker = new Marker(session, () => clues.filter(isFilled).map(guessFor), render);
+  const guesses = () => [...clues.filter(isFilled).map(guessFor), ...offered.values()];
+  const marker = new Marker(session, guesses, takeMarks);
   /** @param {Clue} clue */
   const markOf = (clue) => marker.markOf(guessFor(clue));
 
@@ -55,7 +59,33 @@ export async function play({ id, puzzle }, session) {
     // In capitals, ß takes two squares.
     spell: (text) => (letterCase === "upper" ? text.replaceAll("ß", "ss") : text),
     write,
+    offer,
   });
+
+  /**
+   * Only the server knows whether "Tür" or "die Tür" is the TUER of this game, so it is asked.
+   * @param {Clue} clue
+   * @param {string} text
+   */
+  function offer(clue, text) {
+    const guess = guessFor(clue);
+    const mayBeWhole = mostSquares(text) >= clue.cells.length && text.length <= LONGEST_GUESS;
+    if (!mayBeWhole || text.toLowerCase() === guess.text?.toLowerCase()) return;
+    offered.set(clue, { ...guess, text });
+    marker.update();
+  }
+
+  function takeMarks() {
+    for (const [clue, guess] of offered) {
+      const mark = marker.markOf(guess);
+      if (mark) offered.delete(clue);
+      if (!mark?.correct) continue;
+      clue.cells.forEach((cell, index) => {
+        if (!solvedLetters.has(keyOf(cell))) write(cell, mark.letters?.[index] ?? "");
+      });
+    }
+    render();
+  }
 
   /**
    * @param {Cell} cell

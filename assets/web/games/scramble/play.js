@@ -9,7 +9,6 @@ import { fill, h } from "../../common/dom.js";
 import { answerInput } from "../../player/answer-input.js";
 import { Marker } from "../../player/marker.js";
 import { createScore, keepProgress } from "../../player/progress.js";
-import { lettersOf } from "../../player/spelling.js";
 import { tileRack } from "./tile-rack.js";
 
 /** An answer that looks unfinished waits this long, since "ß" or "œ" may stand for two tiles. */
@@ -39,8 +38,18 @@ export async function play({ id, puzzle }, session) {
   const marker = new Marker(session, guesses, render);
   /** @param {number} index */
   const markOf = (index) => marker.markOf(guessFor(index));
+  /**
+   * The letters that are typed for an item. A word more than it has is taken for its article.
+   * @param {number} index
+   */
+  function lettersFor(index) {
+    const parts = typed.value[index].trimStart().split(/\s+/);
+    const gaps = puzzle.items[index].tiles.filter((tile) => tile === " " || tile === "-");
+    const hasArticle = parts.length > gaps.length + 1 && parts[1] !== "";
+    return rows[index].rack.split(parts.slice(hasArticle ? 1 : 0).join(" "));
+  }
   /** @param {number} index */
-  const isFull = (index) => lettersOf(typed.value[index]).length >= rows[index].rack.size;
+  const isFull = (index) => lettersFor(index).length >= rows[index].rack.size;
   /**
    * @param {number} index
    * @param {string} text
@@ -74,7 +83,7 @@ export async function play({ id, puzzle }, session) {
     () => {
       const unsolved = [latest, ...rows.keys()].find((index) => !markOf(index)?.correct) ?? 0;
       // With its last letter left off, even an answer that runs on too long has one to be given.
-      const begun = lettersOf(typed.value[unsolved]).slice(0, rows[unsolved].rack.size - 1);
+      const begun = lettersFor(unsolved).slice(0, rows[unsolved].rack.size - 1);
       const number = unsolved + 1;
       // The other answers tell the server which anagrams are taken.
       const others = guesses().filter((guess) => guess.number !== number);
@@ -82,7 +91,7 @@ export async function play({ id, puzzle }, session) {
       return { number, guesses: [...others, ...own] };
     },
     ({ number = 1, index, letter }) => {
-      const right = lettersOf(typed.value[number - 1]).slice(0, index);
+      const right = lettersFor(number - 1).slice(0, index);
       write(number - 1, [...right, letter].join(""));
       rows[number - 1].element.scrollIntoView({ block: "nearest" });
     },

@@ -1,6 +1,6 @@
 // The tiles of one scramble. A tap adds a tile's letter to the answer, or takes it out again.
 
-import { lettersOf } from "../../player/spelling.js";
+import { isPair, lettersOf } from "../../player/spelling.js";
 
 /**
  * @param {HTMLButtonElement[]} tiles
@@ -14,6 +14,9 @@ export function tileRack(tiles, language, write) {
   let used = [];
   /** @param {string} text */
   const capital = (text) => text.toLocaleUpperCase(language);
+  const digraphs = tiles.map((tile) => tile.textContent ?? "").filter(isPair);
+  /** @param {string} text */
+  const split = (text) => lettersOf(text, digraphs);
 
   for (const tile of tiles) {
     // A keyboard types the letters, so the tiles would only stand in its way.
@@ -27,12 +30,14 @@ export function tileRack(tiles, language, write) {
 
   return {
     size: tiles.length,
+    /** Takes a text apart into letters, with IJ as one if a tile has it. */
+    split,
     /**
      * @param {string} text
      * @param {boolean} isSolved
      */
     show(text, isSolved) {
-      letters = lettersOf(text);
+      letters = split(text);
       // Of two tiles with one letter, the one that was tapped comes first.
       const free = new Set([...used.filter((tile) => tile !== undefined), ...tiles]);
       used = letters.map((letter) => {
