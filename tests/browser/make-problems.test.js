@@ -203,7 +203,7 @@ test("problems are told without a programmer's terms", async (t) => {
   await tells(/Language of the words: .*Choose from the menu/);
 
   await pick(page, "Word search");
-  await list(page).fill("otter\nAC/DC");
+  await list(page).fill("otter\n100%");
   await tells(/that is not a letter\. Spell it out\./);
   await list(page).fill("abcde\nfghij\nklmno\npqrst\nuvwxy\nzzyzx");
   await field(page, "Grid size").fill("5");
