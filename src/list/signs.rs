@@ -4,6 +4,7 @@ use super::divide::{CLUE_SEPARATORS, divide, find_sign};
 use super::marker::marked;
 use super::measure::{has_letters, is_capital, is_latin, is_lower, word_count};
 use crate::base::reading::Separator::{self, Comma, Pipe, Semicolon, Tab};
+use crate::text::word_match::is_article;
 
 /// The comma and the semicolon, with their Chinese, Japanese and Arabic forms.
 pub const COMMAS: [char; 4] = [',', '，', '、', '،'];
@@ -153,6 +154,7 @@ pub fn at_sentence(text: &str) -> Option<Halves<'_>> {
     let (word, rest) = text.split_once(' ')?;
     let is_shouted = word.len() > 2 && is_capital(word) && !word.contains(char::is_lowercase);
     let opens = ["A ", "An ", "The ", "To ", "It "].iter().any(|start| rest.starts_with(start));
-    let starts_anew = opens || is_shouted || (is_lower(word) && is_capital(rest));
+    let starts_anew =
+        opens || is_shouted || (is_lower(word) && is_capital(rest) && !is_article(word));
     (starts_anew && rest.split(' ').skip(1).any(is_lower)).then_some((word, rest))
 }

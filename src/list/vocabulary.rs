@@ -20,8 +20,7 @@ enum Evidence {
 
 /// Whether `sign` stands between forms on at least half of the lines whose entry has it.
 pub fn parts_forms(lines: &[&str], sign: char) -> bool {
-    let entries: Vec<_> =
-        lines.iter().map(|line| entry_of(line)).filter(|entry| entry.contains(sign)).collect();
+    let entries: Vec<_> = lines.iter().filter_map(|line| entry_with(line, sign)).collect();
     // On most lines, it may stand between words and translations that happen to be alike.
     let may_be_a_column = entries.len() * 2 > lines.len();
     let evidence: Vec<_> =
@@ -43,19 +42,21 @@ pub fn has_separable_verbs(lines: &[&str]) -> bool {
 
 /// `line` without the further forms of its entry, which say nothing of how it should be divided.
 pub fn without_forms(line: &str) -> Cow<'_, str> {
-    let entry = if line.contains([',', ';']) { entry_of(line) } else { "" };
-    match entry.match_indices([',', ';']).next() {
-        Some((at, sign)) if sign.starts_with(|sign| evidence(entry, sign, false).is_some()) => {
-            [&line[..at], &line[entry.len()..]].concat().into()
-        }
-        _ => line.into(),
+    let Some(start) = line.find([',', ';']) else { return line.into() };
+    let sign = char::from(line.as_bytes()[start]);
+    match entry_with(line, sign).filter(|entry| evidence(entry, sign, false).is_some()) {
+        Some(entry) => [&line[..start], &line[entry.len()..]].concat().into(),
+        None => line.into(),
     }
 }
 
-/// The start of `line`, up to any clue.
-fn entry_of(line: &str) -> &str {
-    let cell = line.split('\t').next().unwrap_or_default();
-    signs::at_any_sign(cell).and_then(|(entry, _)| cell.get(..entry.len())).unwrap_or(cell)
+/// The start of `line`, up to any clue or further column, if it has `sign`.
+fn entry_with(line: &str, sign: char) -> Option<&str> {
+    let start = line.find(sign).filter(|&start| !line[..start].contains('\t'))?;
+    let is_another_sign = |c| c != sign && ",;|\t".contains(c);
+    let cell = &line[..line[start..].find(is_another_sign).map_or(line.len(), |at| start + at)];
+    let entry = signs::at_any_sign(cell).and_then(|(entry, _)| cell.get(..entry.len()));
+    Some(entry.unwrap_or(cell)).filter(|entry| entry.len() > start)
 }
 
 /// What shows that `sign` stands between forms in `entry`, if anything does.
@@ -63,7 +64,9 @@ fn evidence(entry: &str, sign: char, may_be_a_column: bool) -> Option<Evidence> 
     let mut parts = entry.split(sign);
     let word = parts.next().unwrap_or_default().trim();
     let forms: Vec<_> = parts.take(MOST_FURTHER_FORMS + 1).collect();
+    // People type a space after the sign, and a program that writes CSV does not.
     if forms.len() > MOST_FURTHER_FORMS
+        || forms.iter().any(|form| !form.starts_with(' '))
         || forms.iter().any(|form| word_count(form) > word_count(word) + 3)
     {
         return None;
@@ -72,20 +75,12 @@ fn evidence(entry: &str, sign: char, may_be_a_column: bool) -> Option<Evidence> 
         let rest = form.trim_start().strip_prefix(['-', '–', '¨', '~']);
         rest.is_some_and(|rest| !rest.starts_with(char::is_numeric))
     };
-    if forms.iter().any(is_ending) {
+    let label = last_word(entry);
+    if forms.iter().any(is_ending) || label.ends_with(['.', ')']) && is_annotation(label) {
         return Some(Evidence::Notation);
     }
-    let label = last_word(entry);
-    let is_labelled = label.ends_with(['.', ')']) && is_annotation(label);
-    let is_typed = forms.iter().all(|form| form.starts_with(' '));
     let is_pair = forms.len() == 1 && word_count(word) == 1;
-    let are_alike = !(is_pair && may_be_a_column) && has_own_forms(word, &forms);
-    let found = if is_labelled {
-        Some(Evidence::Notation)
-    } else {
-        are_alike.then_some(Evidence::Likeness)
-    };
-    found.filter(|_| is_typed)
+    (!(is_pair && may_be_a_column) && has_own_forms(word, &forms)).then_some(Evidence::Likeness)
 }
 
 /// Whether a form grows from the word, as `taken` does, or comes twice, as `had` does. After an

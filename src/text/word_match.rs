@@ -3,10 +3,17 @@
 //! They decide warnings and what is screened out, never a game's id, so they may improve at any time.
 
 use super::script::is_unspaced;
+use crate::base::Version;
+use crate::data::GRAMMAR;
 use crate::text::identity;
 
 /// Answers longer than this are not found inside other words by chance.
 const CHANCE_LETTERS: usize = 3;
+
+/// Whether `word` is an article in any language.
+pub fn is_article(word: &str) -> bool {
+    GRAMMAR.of(Version::NEWEST).articles.contains_key(word)
+}
 
 /// Equal for texts that differ only in case, spacing or punctuation.
 pub fn loose_identity(text: &str, language: &str) -> String {

@@ -218,9 +218,8 @@ fn pasted_forms_stay_with_their_word_and_translations_become_clues() {
         &["puella, -ae f.", "rēx, rēgis m.", "amō, amāre, amāvī, amātum", "bonus, -a, -um"],
         &["en hund, -en, -ar", "ett hus, -et, -", "en katt, -en, -er"],
         &["auf|stehen", "gehen", "laufen"],
-        &["der Bär, -en"],
     ] {
-        for sign in [None, Some(" - "), Some("\t"), Some(": ")] {
+        for sign in [None, Some(" - "), Some("\t"), Some(": "), Some("; "), Some(" = ")] {
             let clues = ["bear", "house", "rabbit", "bird", "cat"];
             let line = |(entry, clue): (&&str, &str)| {
                 sign.map_or(entry.to_string(), |sign| [entry, sign, clue].concat())
@@ -238,11 +237,25 @@ fn pasted_forms_stay_with_their_word_and_translations_become_clues() {
     for (text, entries) in [
         ("stop, step, star\nblue, black, blow", 6),
         ("ant, antelope, bear", 3),
+        ("der Bär, -en", 1),
+        ("der Bär, -en - bear", 1),
         ("otter - The otter swims well", 1),
     ] {
         assert_eq!(
             items(&game_of("scramble", &json!({"list": text}))["request"]["list"]).len(),
             entries
         );
+    }
+}
+
+#[test]
+fn the_commas_of_csv_still_divide_beside_endings_and_dashes() {
+    for (text, first) in [
+        ("\"der Bär, -en\",bear\n\"die Katze, -n\",cat\n\"der Hund, -e\",dog", "der Bär, -en"),
+        ("der Bär, -en;bear\ndie Katze, -n;cat\nder Hund, -e;dog", "der Bär, -en"),
+        ("Bär,bear,-\nKatze,cat,-\nHund,dog,-", "Bär"),
+    ] {
+        let entry = &game_of("scramble", &json!({"list": text}))["request"]["list"][0];
+        assert_eq!((&entry["text"], &entry["clue"]), (&json!(first), &json!("bear")), "{text}");
     }
 }
