@@ -174,6 +174,11 @@ const V3: Rules = Rules {
         has_gaps_in_clues: true,
         ..V2.spelling
     },
+    // The longer blocklist rules out more places, which only the shortest search feels.
+    word_search: WordSearchRules {
+        search_steps: [650_000, 4_400_000, 36_000_000],
+        ..V2.word_search
+    },
     ..V2
 };
 
