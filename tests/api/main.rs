@@ -3,6 +3,8 @@
 #![allow(clippy::unwrap_used)]
 
 mod command_line;
+#[path = "../common/mod.rs"]
+mod common;
 mod games;
 mod ideas;
 mod links;
@@ -11,7 +13,5 @@ mod openapi;
 mod operations;
 mod page;
 mod print;
-#[path = "../shared/mod.rs"]
-mod shared;
 mod support;
 mod typed_routes;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fairgrid::{Error, Printer};
 use serde_json::Value;
 
-use crate::shared::{is_complete, items, texts, with_fix};
+use crate::common::{is_complete, items, texts, with_fix};
 
 static PRINTER: LazyLock<Printer> = LazyLock::new(|| Printer::new(None).unwrap());
 

@@ -6,6 +6,8 @@ mod bingo;
 mod blocklist;
 mod calls;
 mod classroom;
+#[path = "../common/mod.rs"]
+mod common;
 mod crossword;
 mod damage;
 mod difficulty;
@@ -22,8 +24,6 @@ mod random;
 mod scramble;
 mod scripts;
 mod shapes_and_messages;
-#[path = "../shared/mod.rs"]
-mod shared;
 mod typed;
 mod versions;
 mod word_search;
@@ -34,4 +34,4 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use self::calls::*;
-use self::shared::*;
+use self::common::*;

@@ -12,5 +12,5 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use crate::shared::*;
+use crate::common::*;
 use crate::support::Server;
