@@ -155,7 +155,7 @@ impl<'a> ClueList<'a> {
             self.vetter.check_clue(&tidy::entry(answer), offer.clue.as_deref())?;
         }
         self.open.remove(place);
-        for (&at, _) in self.keys.iter().filter(|(_, it)| it.exact() == key) {
+        for (&at, _) in self.keys.iter().filter(|(_, keys)| keys.exact() == key) {
             self.list[at].clue.clone_from(&offer.clue);
         }
         Ok(())

@@ -88,7 +88,7 @@ pub fn gather<'a>(header: Option<&'a Row>, rows: &'a [Row]) -> Vec<Column<'a>> {
 pub fn find(columns: &[Column], option: &str, label: &str) -> Outcome<usize> {
     let folded = text::fold_case(label);
     let is_named = |column: &&Column| {
-        column.header.is_some_and(|column| text::fold_case(&excerpt(column)) == folded)
+        column.header.is_some_and(|header| text::fold_case(&excerpt(header)) == folded)
     };
     let is_at = |at: &usize| letter(*at).eq_ignore_ascii_case(label) || label.parse() == Ok(*at);
     let named = columns.iter().find(is_named).map(|column| column.index);

@@ -41,7 +41,8 @@ pub fn entries(read: &Candidate, sent: &Map<String, Value>, reading: &mut Readin
         let plain = without_emphasis(text);
         let plain_clue = clue.map(without_emphasis);
         emphasised.extend(((plain, plain_clue) != (text, clue)).then_some(row.line));
-        let with_label = plain_clue.zip(label).map(|(clue, (_, it))| format!("({it}) {clue}"));
+        let with_label =
+            plain_clue.zip(label).map(|(clue, (_, label))| format!("({label}) {clue}"));
         let mut entry = entry(plain, with_label.as_deref().or(plain_clue), row.line);
         let answer = read.pick.answer.and_then(|column| row.get(column));
         entry.answer = answer.map(text::clean).filter(|answer| !answer.is_empty());

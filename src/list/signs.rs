@@ -40,7 +40,7 @@ impl Divider {
 
     /// Whether it divides a line only once, into an entry and its clue.
     pub fn leads_to_clue(&self) -> bool {
-        matches!(self, Self::Named(it) if *it == Separator::Space || CLUE_SEPARATORS.contains(it))
+        matches!(self, Self::Named(sign) if *sign == Separator::Space || CLUE_SEPARATORS.contains(sign))
     }
 }
 

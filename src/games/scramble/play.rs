@@ -77,18 +77,19 @@ impl<'a> Attempt<'a> {
     /// Marks a guess by itself. Another entry's answer may come with that entry's article.
     fn mark(&self, item: usize, text: &str) -> Mark {
         let typed = self.typed(text, item, &self.answers[item]);
-        let mut others =
-            alternatives(self.game, item).0.into_iter().filter(|_| !typed.is(&self.answers[item]));
-        let as_other = |other: usize| {
-            Some(self.typed(text, other, &self.answers[other]).mark(&self.answers[other]))
-                .filter(|mark| mark.correct)
-        };
         // A list may have hundreds of anagrams, and a guess of one word needs no second look.
         let may_have_article = text.trim().contains(|c: char| !c.is_alphanumeric());
-        may_have_article.then(|| others.find_map(as_other)).flatten().unwrap_or_else(|| {
-            let answer = self.right_answers(item).find(|answer| typed.is(answer));
-            typed.mark(answer.as_deref().unwrap_or(&self.answers[item]))
-        })
+        if may_have_article && !typed.is(&self.answers[item]) {
+            for other in alternatives(self.game, item).0 {
+                let answer = &self.answers[other];
+                let as_other = self.typed(text, other, answer);
+                if as_other.is(answer) {
+                    return as_other.mark(answer);
+                }
+            }
+        }
+        let answer = self.right_answers(item).find(|answer| typed.is(answer));
+        typed.mark(answer.as_deref().unwrap_or(&self.answers[item]))
     }
 
     /// How many items a word may solve: one, or as many as have it as their own answer.

@@ -240,7 +240,10 @@ impl Recount<'_> {
         let unavoidable = (self.cards.len() as u64).saturating_sub(self.distinct_sets()) as usize;
         let uses_of = |are_fixed: bool| {
             let items = uses.iter().zip(&self.is_on_every_card);
-            items.filter(|(_, it)| **it == are_fixed).map(|(&times, _)| times).collect::<Vec<_>>()
+            items
+                .filter(|(_, is_fixed)| **is_fixed == are_fixed)
+                .map(|(&times, _)| times)
+                .collect::<Vec<_>>()
         };
         let (fixed, dealt) = (uses_of(true), uses_of(false));
         let on_every_card = count(&fixed, |&&times| times == self.puzzle.cards.len());
